@@ -1,0 +1,28 @@
+cmake_minimum_required(VERSION 3.22)
+project(graphplay VERSION 1.0.0 LANGUAGES CXX
+   DESCRIPTION "Fast graph searches and two games built on them")
+
+option(GRAPHPLAY_BUILD_TOOLS "Build the programs" ${PROJECT_IS_TOP_LEVEL})
+option(GRAPHPLAY_WERROR "Treat compiler warnings as errors" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+if(PROJECT_IS_TOP_LEVEL)
+   option(BUILD_TESTING "Build the tests" ${GRAPHPLAY_BUILD_TOOLS})
+   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+      set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+   endif()
+   set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow
+      -Wno-missing-field-initializers $<$<BOOL:${GRAPHPLAY_WERROR}>:-Werror>)
+endif()
+
+add_subdirectory(lib)
+if(GRAPHPLAY_BUILD_TOOLS)
+   add_subdirectory(viz)
+   add_subdirectory(tools)
+endif()
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+   enable_testing()
+   add_subdirectory(tests)
+endif()

@@ -1,0 +1,46 @@
+#ifndef GRAPHPLAY_GRAPH_LARGE_VECTOR_HPP
+#define GRAPHPLAY_GRAPH_LARGE_VECTOR_HPP
+
+#include <cstddef>
+#include <new>
+#include <utility>
+#include <vector>
+
+namespace graphplay {
+
+/// Asks the system to back a large block with huge pages, where it can. They
+/// spare a search most of its page faults and address-translation misses.
+void advise_huge_pages(void* block, std::size_t bytes);
+
+/// The allocator of LargeVector.
+template <class Value>
+struct LargeAllocator {
+   using value_type = Value;
+
+   LargeAllocator() = default;
+   template <class Other>
+   LargeAllocator(const LargeAllocator<Other>& /*other*/) {}
+
+   Value* allocate(std::size_t count) {
+      Value* const block = std::allocator<Value>().allocate(count);
+      advise_huge_pages(block, count * sizeof(Value));
+      return block;
+   }
+   void deallocate(Value* block, std::size_t count) {
+      std::allocator<Value>().deallocate(block, count);
+   }
+   template <class Other>
+   void construct(Other* place) {
+      ::new (static_cast<void*>(place)) Other;
+   }
+   bool operator==(const LargeAllocator&) const = default;
+};
+
+/// A vector for per-vertex and per-edge data. Unless given a value to fill
+/// with, it leaves new numbers unset, so memory never written costs nothing.
+template <class Value>
+using LargeVector = std::vector<Value, LargeAllocator<Value>>;
+
+} // namespace graphplay
+
+#endif

@@ -1,0 +1,25 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC graphplay Boost::unit_test_framework)
+
+# Makes the test program NAME_tests from the current folder's sources.
+# Further arguments are libraries to link.
+function(add_test_suite name)
+   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+   add_executable(${name}_tests ${sources})
+   set_target_properties(${name}_tests PROPERTIES
+      RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+   # Tests spend far longer compiling than running.
+   target_compile_options(${name}_tests PRIVATE -O1)
+   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
+   add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+   cmake_path(GET suite PARENT_PATH folder)
+   add_subdirectory(${folder})
+endforeach()
