@@ -15,6 +15,11 @@ if(PROJECT_IS_TOP_LEVEL)
    set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
    add_compile_options(-Wall -Wextra -Wpedantic -Wshadow
       -Wno-missing-field-initializers $<$<BOOL:${GRAPHPLAY_WERROR}>:-Werror>)
+   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND
+      CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\.")
+      # g++ 12 wrongly reports `"text" + std::string` (its bug 105651).
+      add_compile_options(-Wno-restrict)
+   endif()
 endif()
 
 add_subdirectory(lib)

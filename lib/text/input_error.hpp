@@ -12,10 +12,7 @@ namespace graphplay {
 class InputError : public std::runtime_error {
 public:
    InputError(const std::string& file, std::size_t line,
-              const std::string& cause)
-      : std::runtime_error(file + (line > 0 ? ":" + std::to_string(line) : "") +
-                           ": " + cause),
-        line_(line) {}
+              const std::string& cause);
 
    std::size_t line() const { return line_; }
 
