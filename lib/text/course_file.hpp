@@ -1,0 +1,48 @@
+#ifndef GRAPHPLAY_TEXT_COURSE_FILE_HPP
+#define GRAPHPLAY_TEXT_COURSE_FILE_HPP
+
+#include <graphplay/text/line_reader.hpp>
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace graphplay {
+
+/// A `vertex` or an `edge` of a course file, with the line of each field.
+struct CourseRecord {
+   struct Field {
+      std::string text;
+      std::size_t line = 0;
+   };
+   struct Position {
+      double x = 0, y = 0;
+   };
+
+   bool is_edge = false;
+   Field name;                       ///< The vertex, or the edge's first end.
+   std::optional<Position> position; ///< A vertex's, if the file gives it.
+   Field other;                      ///< The edge's second end.
+   Field weight;                     ///< The edge's, for the caller to parse.
+};
+
+/// Reads the next record of a `.map` or `.graph` file, which has one field a
+/// line: `vertex`, name and perhaps x and y; `edge`, name, name, weight.
+/// Returns false on reading `end`. Throws InputError for anything else, and
+/// when the input stops before `end`.
+bool read_course_record(LineReader& lines, CourseRecord& record);
+
+/// Throws InputError unless only blank lines and `#` comments are left.
+void expect_nothing_after_end(LineReader& lines);
+
+/// The next line that holds a field and is no `#` comment, without a
+/// spreadsheet's quotes and padding; nothing at the end of the input.
+std::optional<std::string> next_statement(LineReader& lines);
+
+/// `text` in double quotes with its own doubled, as unquote() reads it.
+std::string quote(std::string_view text);
+
+} // namespace graphplay
+
+#endif
