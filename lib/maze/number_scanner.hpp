@@ -1,0 +1,24 @@
+#ifndef GRAPHPLAY_MAZE_NUMBER_SCANNER_HPP
+#define GRAPHPLAY_MAZE_NUMBER_SCANNER_HPP
+
+#include <graphplay/graph/large_vector.hpp>
+
+#include <cstdint>
+#include <string_view>
+
+namespace graphplay::maze {
+
+/// The reader's fast path, for lines of ordinary numbers such as `4 -2 13`.
+class NumberScanner {
+public:
+   /// Replaces `numbers` with those on `line`. False, leaving them undefined,
+   /// unless the line is just separated numbers smaller than Maze::oversize.
+   bool scan(std::string_view line, LargeVector<std::int16_t>& numbers);
+
+private:
+   LargeVector<std::uint8_t> padded_line_;
+};
+
+} // namespace graphplay::maze
+
+#endif
