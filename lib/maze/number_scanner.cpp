@@ -1,11 +1,9 @@
 // Signs and lengths of numbers follow no pattern, so a loop that branches on
-// them is mispredicted every few cells. This one marks the last digit of each
-// number in 64 bytes at a time, in a loop that compilers vectorise, and then
-// decodes each number with arithmetic on the eight bytes that end there.
+// them is mispredicted every few cells. This one works out, for 16 bytes at
+// once and without a branch, the number that would end at each byte, and then
+// keeps those where a number does end.
 
 #include <graphplay/maze/number_scanner.hpp>
-
-#include <graphplay/maze/maze.hpp>
 
 #include <boost/endian/conversion.hpp>
 
@@ -17,96 +15,109 @@
 namespace graphplay::maze {
 namespace {
 
-constexpr std::size_t word_bytes = 8;
-constexpr std::size_t chunk_bytes = 64;
+constexpr std::size_t lanes = 16;
+constexpr std::size_t chunk_bytes = 64; ///< A bit for each fills a word.
+constexpr int most_digits = 5;
 
-/// What a chunk holds besides numbers and blanks.
-enum Finding : std::uint8_t { stray = 1, comma = 2, semicolon = 4 };
+/// Vectors as g++ and clang offer them on any processor. Comparing two gives
+/// all ones in the lanes where the comparison holds.
+using ByteLanes [[gnu::vector_size(lanes)]] = std::int8_t;
+using UnsignedLanes [[gnu::vector_size(lanes)]] = std::uint8_t;
+using NumberLanes [[gnu::vector_size(2 * lanes)]] = std::uint16_t;
 
-constexpr bool is_digit_byte(std::uint8_t byte) {
-   return static_cast<std::uint8_t>(byte - '0') < 10;
+ByteLanes load_lanes(const char* text) {
+   ByteLanes bytes;
+   std::memcpy(&bytes, text, lanes);
+   return bytes;
 }
 
-/// A bit for each byte of the chunk that ends a number. Reads one byte beyond
-/// each end of the chunk.
-std::uint64_t number_ends(const std::uint8_t* chunk, std::uint8_t& findings) {
-   std::array<std::uint8_t, chunk_bytes> is_end;
-   std::uint8_t found = 0;
-   const std::uint8_t* const before = chunk - 1;
-   for (std::size_t index = 0; index < chunk_bytes; ++index) {
-      const std::uint8_t byte = chunk[index];
-      const std::uint8_t digit = is_digit_byte(byte);
-      const std::uint8_t digit_before = is_digit_byte(before[index]);
-      const std::uint8_t digit_after = is_digit_byte(chunk[index + 1]);
-      const std::uint8_t is_comma = byte == ',';
-      const std::uint8_t is_semicolon = byte == ';';
-      const std::uint8_t expected =
-         digit | (byte == ' ') | (byte == '\t') |
-         ((byte == '-') & (digit_before ^ 1) & digit_after) |
-         ((is_comma | is_semicolon) & digit_before);
-      found |= (expected ^ stray) | is_comma * comma | is_semicolon * semicolon;
-      is_end[index] = digit & (digit_after ^ 1);
-   }
-   findings |= found;
-
-   constexpr std::uint64_t gather_bits = 0x0102'0408'1020'4080;
-   std::uint64_t ends = 0;
-   for (std::size_t index = 0; index < chunk_bytes; index += word_bytes) {
-      ends |= boost::endian::load_little_u64(&is_end[index]) * gather_bits >>
-              56 << index;
-   }
-   return ends;
+ByteLanes digit_lanes(ByteLanes bytes) {
+   // Moves '0' to the least signed byte, so that one comparison is enough.
+   return ByteLanes(UnsignedLanes(bytes) + (128 - '0')) < -128 + 10;
 }
 
-/// The number that ends at `last`. Raises `largest` to its magnitude, or
-/// beyond any cell's if it has more than five digits.
-std::int16_t number_ending_at(const std::uint8_t* last,
-                              std::uint64_t& largest) {
-   constexpr std::uint64_t each_byte = 0x0101'0101'0101'0101;
-   // The last digit is the lowest byte, and digits become 0 to 9.
-   const std::uint64_t word =
-      boost::endian::load_big_u64(last - (word_bytes - 1)) ^ '0' * each_byte;
-   const std::uint64_t others =
-      ((word + 6 * each_byte) | 1ULL << 60) & 0x30 * each_byte;
-   const int digit_bits = std::countr_zero(others) & ~7;
-   const std::uint64_t digits = word & ((1ULL << digit_bits) - 1);
-   const bool red =
-      static_cast<std::uint8_t>(word >> digit_bits) == ('-' ^ '0');
+/// A bit for each lane that is all ones.
+std::uint64_t lane_bits(ByteLanes mask) {
+   constexpr std::uint64_t gather = 0x0102'0408'1020'4080;
+   const auto ones = std::bit_cast<std::array<std::uint8_t, lanes>>(mask & 1);
+   return boost::endian::load_little_u64(&ones[0]) * gather >> 56 |
+          boost::endian::load_little_u64(&ones[8]) * gather >> 56 << 8;
+}
 
-   const std::uint64_t pairs = (digits + (digits >> 8) * 10) & 0x00FF'00FF;
-   const std::uint64_t magnitude =
-      (pairs & 0xFF) + (pairs >> 16) * 100 + (digits >> 32) * 10'000;
-   largest =
-      std::max<std::uint64_t>(largest, others << 16 == 0 ? ~0ULL : magnitude);
-   const std::uint64_t sign = -static_cast<std::uint64_t>(red);
-   return static_cast<std::int16_t>((magnitude ^ sign) - sign);
+/// What a line holds besides ordinary numbers and blanks.
+struct Oddities {
+   ByteLanes strays{};
+   ByteLanes commas{};
+   ByteLanes semicolons{};
+};
+
+/// A bit for each of the bytes at `text` that ends a number.
+std::uint64_t find_number_ends(const char* text, Oddities& oddities) {
+   const ByteLanes bytes = load_lanes(text);
+   const ByteLanes digit = digit_lanes(bytes);
+   const ByteLanes digit_before = digit_lanes(load_lanes(text - 1));
+   const ByteLanes digit_after = digit_lanes(load_lanes(text + 1));
+   oddities.commas |= bytes == ',';
+   oddities.semicolons |= bytes == ';';
+   oddities.strays |= ~(digit | (bytes == ' ') | (bytes == '\t') |
+                        ((bytes == '-') & ~digit_before & digit_after) |
+                        (((bytes == ',') | (bytes == ';')) & digit_before));
+   return lane_bits(digit & ~digit_after);
+}
+
+/// Stores the number that would end at each of the bytes at `text`.
+void decode_numbers(const char* text, std::int16_t* numbers,
+                    Oddities& oddities) {
+   std::array<UnsignedLanes, most_digits> digits; // Units first.
+   ByteLanes in_number = digit_lanes(load_lanes(text));
+   ByteLanes red{};
+   for (int place = 0; place < most_digits; ++place) {
+      digits[place] = UnsignedLanes(load_lanes(text - place) & in_number) & 0xF;
+      const ByteLanes before = load_lanes(text - place - 1);
+      red |= in_number & (before == '-');
+      in_number &= digit_lanes(before);
+   }
+   oddities.strays |= in_number | (ByteLanes(digits[4]) > 2);
+
+   const NumberLanes sign = __builtin_convertvector(red, NumberLanes);
+   const NumberLanes magnitude =
+      __builtin_convertvector(digits[0] + digits[1] * 10, NumberLanes) +
+      __builtin_convertvector(digits[2] + digits[3] * 10, NumberLanes) * 100 +
+      __builtin_convertvector(digits[4], NumberLanes) * 10'000;
+   const NumberLanes signed_numbers = (magnitude ^ sign) - sign;
+   std::memcpy(numbers, &signed_numbers, sizeof signed_numbers);
 }
 
 } // namespace
 
 bool NumberScanner::scan(std::string_view line,
                          LargeVector<std::int16_t>& numbers) {
-   padded_line_.resize(word_bytes + line.size() + chunk_bytes);
-   std::uint8_t* const text = padded_line_.data() + word_bytes;
-   std::memset(padded_line_.data(), ' ', word_bytes);
-   std::memset(text + line.size(), ' ', chunk_bytes);
-   std::ranges::copy(line, reinterpret_cast<char*>(text));
+   padded_line_.resize(lanes + line.size() + lanes);
+   char* const text = padded_line_.data() + lanes;
+   std::memset(text - lanes, ' ', lanes);
+   std::memset(text + line.size(), ' ', lanes);
+   std::ranges::copy(line, text);
 
    numbers.resize(line.size() / 2 + 1);
    std::int16_t* next = numbers.data();
-   std::uint8_t findings = 0;
-   std::uint64_t largest = 0;
-   for (std::size_t offset = 0; offset < line.size(); offset += chunk_bytes) {
-      const std::uint8_t* const chunk = text + offset;
-      for (std::uint64_t ends = number_ends(chunk, findings); ends != 0;
-           ends &= ends - 1) {
-         *next++ = number_ending_at(chunk + std::countr_zero(ends), largest);
+   Oddities oddities;
+   for (std::size_t chunk = 0; chunk < line.size(); chunk += chunk_bytes) {
+      std::array<std::int16_t, chunk_bytes> candidates;
+      std::uint64_t ends = 0;
+      const std::size_t size = std::min(chunk_bytes, line.size() - chunk);
+      for (std::size_t offset = 0; offset < size; offset += lanes) {
+         ends |= find_number_ends(text + chunk + offset, oddities) << offset;
+         decode_numbers(text + chunk + offset, &candidates[offset], oddities);
+      }
+      for (; ends != 0; ends &= ends - 1) {
+         *next++ = candidates[std::countr_zero(ends)];
       }
    }
    numbers.resize(static_cast<std::size_t>(next - numbers.data()));
    // Commas among semicolons may be decimal commas.
-   return (findings & stray) == 0 && findings != (comma | semicolon) &&
-          largest < Maze::oversize;
+   return lane_bits(oddities.strays) == 0 &&
+          (lane_bits(oddities.semicolons) == 0 ||
+           lane_bits(oddities.commas) == 0);
 }
 
 } // namespace graphplay::maze

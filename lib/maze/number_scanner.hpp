@@ -12,11 +12,11 @@ namespace graphplay::maze {
 class NumberScanner {
 public:
    /// Replaces `numbers` with those on `line`. False, leaving them undefined,
-   /// unless the line is just separated numbers smaller than Maze::oversize.
+   /// unless the line is just separated numbers between -30,000 and 30,000.
    bool scan(std::string_view line, LargeVector<std::int16_t>& numbers);
 
 private:
-   LargeVector<std::uint8_t> padded_line_;
+   LargeVector<char> padded_line_;
 };
 
 } // namespace graphplay::maze
