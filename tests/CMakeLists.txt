@@ -3,10 +3,18 @@ find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS unit_test_framework)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC graphplay Boost::unit_test_framework)
+set_source_files_properties(support/files.cpp PROPERTIES
+   COMPILE_DEFINITIONS GRAPHPLAY_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(support/run.cpp PROPERTIES COMPILE_DEFINITIONS
+   GRAPHPLAY_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_compile_options(test_support PRIVATE -O0)
+target_link_libraries(test_support PUBLIC
+   graphplay graphplay_process Boost::unit_test_framework)
+
+get_property(graphplay_programs GLOBAL PROPERTY graphplay_programs)
 
 # Makes the test program NAME_tests from the current folder's sources.
-# Further arguments are libraries to link.
+# Further arguments are libraries to link and programs that the tests run.
 function(add_test_suite name)
    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
    add_executable(${name}_tests ${sources})
@@ -14,7 +22,14 @@ function(add_test_suite name)
       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
    # Tests spend far longer compiling than running.
    target_compile_options(${name}_tests PRIVATE -O1)
-   target_link_libraries(${name}_tests PRIVATE test_support ${ARGN})
+   target_link_libraries(${name}_tests PRIVATE test_support)
+   foreach(needed IN LISTS ARGN)
+      if(needed IN_LIST graphplay_programs)
+         add_dependencies(${name}_tests ${needed})
+      else()
+         target_link_libraries(${name}_tests PRIVATE ${needed})
+      endif()
+   endforeach()
    add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
 

@@ -1,0 +1,25 @@
+find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
+find_package(nlohmann_json CONFIG REQUIRED)
+
+file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
+add_library(graphplay_cli STATIC ${common_sources})
+set_source_files_properties(common/help.cpp PROPERTIES
+   COMPILE_DEFINITIONS GRAPHPLAY_VERSION="${PROJECT_VERSION}")
+target_link_libraries(graphplay_cli
+   PUBLIC graphplay_viz
+   PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
+
+# Makes the program NAME from the current folder's sources. Further arguments
+# are libraries to link.
+function(add_program name)
+   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+   add_executable(${name} ${sources})
+   target_link_libraries(${name} PRIVATE graphplay_cli ${ARGN})
+   set_property(GLOBAL APPEND PROPERTY graphplay_programs ${name})
+endfunction()
+
+file(GLOB programs CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(program IN LISTS programs)
+   cmake_path(GET program PARENT_PATH folder)
+   add_subdirectory(${folder})
+endforeach()

@@ -1,0 +1,40 @@
+#ifndef GRAPHPLAY_SUPPORT_RUN_HPP
+#define GRAPHPLAY_SUPPORT_RUN_HPP
+
+#include "viz/process.hpp"
+
+#include <chrono>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graphplay::testing {
+
+using RunResult = viz::ProcessResult;
+
+struct RunOptions {
+   std::optional<std::string> input; ///< Piped in; otherwise /dev/null.
+   std::string folder; ///< The working folder; otherwise a new, empty one.
+   std::vector<std::string> environment; ///< Settings such as "NO_COLOR=1".
+   std::chrono::seconds time_limit{120};
+};
+
+/// The full path of one of our programs. Name it in add_test_suite().
+std::string program_path(const std::string& name);
+
+/// Runs command[0], with our programs first on PATH and with a state folder of
+/// its own. Throws if it passes the time limit.
+RunResult run(const std::vector<std::string>& command,
+              const RunOptions& options = {});
+
+/// As run(), for a bash script, in which a pipeline fails if any part does.
+RunResult run_script(const std::string& script, const RunOptions& options = {});
+
+inline bool contains(std::string_view text, std::string_view part) {
+   return text.find(part) != std::string_view::npos;
+}
+
+} // namespace graphplay::testing
+
+#endif

@@ -1,0 +1,69 @@
+#include "tools/common/drawings.hpp"
+
+#include "tools/common/files.hpp"
+#include "viz/graphviz.hpp"
+
+#include <graphplay/text/fields.hpp>
+
+#include <algorithm>
+#include <array>
+
+namespace graphplay::cli {
+namespace {
+
+constexpr std::size_t extension_length = 4;
+
+viz::Format picture_format(const std::string& path) {
+   constexpr std::array<std::pair<std::string_view, viz::Format>, 4> formats{
+      {{".dot", viz::Format::dot},
+       {".png", viz::Format::png},
+       {".svg", viz::Format::svg},
+       {".pdf", viz::Format::pdf}}};
+   const std::string ending =
+      path.substr(path.size() - std::min(path.size(), extension_length));
+   for (const auto& [extension, format] : formats) {
+      if (is_keyword(ending, extension)) {
+         return format;
+      }
+   }
+   throw UsageError(path +
+                    ": a picture's name must end in .png, .svg, .pdf or .dot");
+}
+
+} // namespace
+
+Option draw_option(const std::string& subject) {
+   return {.name = "draw",
+           .value_name = "FILE",
+           .help = "Draw " + subject +
+                   " in a .png, .svg, .pdf or .dot file; may be repeated",
+           .path = Path::file,
+           .repeatable = true};
+}
+
+Drawings::Drawings(std::vector<std::string> paths) : paths_(std::move(paths)) {
+   for (const std::string& path : paths_) {
+      picture_format(path);
+      check_output(path);
+   }
+   std::ranges::partition(paths_, [](const std::string& path) {
+      return picture_format(path) == viz::Format::dot;
+   });
+}
+
+void Drawings::write(std::string_view dot_text,
+                     std::optional<std::size_t> number) const {
+   for (std::string path : paths_) {
+      if (number) {
+         path.insert(path.size() - extension_length,
+                     '-' + std::to_string(*number));
+      }
+      try {
+         write_file(path, viz::render(dot_text, picture_format(path)));
+      } catch (const viz::DrawingError& error) {
+         throw viz::DrawingError(path + ": " + error.what());
+      }
+   }
+}
+
+} // namespace graphplay::cli

@@ -1,0 +1,39 @@
+#ifndef GRAPHPLAY_CLI_DRAWINGS_HPP
+#define GRAPHPLAY_CLI_DRAWINGS_HPP
+
+#include "tools/common/options.hpp"
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace graphplay::cli {
+
+/// The definition of --draw. `subject` follows "Draw", as in "the route".
+Option draw_option(const std::string& subject);
+
+/// The files that a picture goes to, each in the format of its extension.
+class Drawings {
+public:
+   /// Throws at once for an unknown extension or a path that cannot be written.
+   explicit Drawings(std::vector<std::string> paths);
+   /// The files named by --draw.
+   explicit Drawings(const Arguments& arguments)
+      : Drawings(arguments.texts("draw")) {}
+
+   bool empty() const { return paths_.empty(); }
+   /// Writes every file; with a `number`, NAME.png becomes NAME-number.png.
+   /// DOT files come first, so they are written even if Graphviz then fails
+   /// with viz::DrawingError.
+   void write(std::string_view dot_text,
+              std::optional<std::size_t> number = {}) const;
+
+private:
+   std::vector<std::string> paths_;
+};
+
+} // namespace graphplay::cli
+
+#endif

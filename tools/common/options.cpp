@@ -1,0 +1,159 @@
+#include "tools/common/options.hpp"
+
+#include "tools/common/help.hpp"
+
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/names.hpp>
+
+#include <boost/program_options/options_description.hpp>
+#include <boost/program_options/parsers.hpp>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace graphplay::cli {
+namespace {
+
+namespace po = boost::program_options;
+
+/// Only splits the words into options and values: Boost's own conversions let
+/// -1 pass as unsigned and nan as a number.
+std::vector<po::option> split_words(const std::vector<Option>& options,
+                                    const std::vector<std::string>& words) {
+   po::options_description known;
+   for (const Option& option : options) {
+      const std::string names = option.name == "help" ? "help,h" : option.name;
+      known.add_options()(names.c_str(),
+                          new po::untyped_value(option.value_name.empty()));
+   }
+   try {
+      return po::command_line_parser(words)
+         .options(known)
+         .style(po::command_line_style::unix_style &
+                ~po::command_line_style::allow_guessing &
+                ~po::command_line_style::allow_sticky)
+         .allow_unregistered()
+         .run()
+         .options;
+   } catch (const po::error& error) {
+      throw UsageError(error.what());
+   }
+}
+
+[[noreturn]] void refuse_unknown(const std::vector<Option>& options,
+                                 const std::string& word) {
+   const std::string typed = word.substr(0, word.find('='));
+   NearestNames nearest(typed);
+   for (const Option& option : options) {
+      nearest.consider("--" + option.name);
+   }
+   const bool may_be_file = nearest.names().empty() && !word.starts_with("--");
+   throw UsageError("unknown option " + excerpt(typed) +
+                    (may_be_file ? "; if it is a file, put ./ before its name"
+                                 : nearest.suggestion()));
+}
+
+std::string checked_value(const Option& option, const po::option& given) {
+   if (option.value_name.empty()) {
+      return "";
+   }
+   const std::string& value = given.value.front();
+   const bool took_next_option =
+      given.original_tokens.size() > 1 && value.starts_with("--");
+   if (value.empty() || took_next_option) {
+      throw UsageError(fmt::format("--{0} needs a value, as in --{0}={1}",
+                                   option.name, option.value_name));
+   }
+   if (option.choices.empty()) {
+      return value;
+   }
+   std::string choice = fold_case(value);
+   if (std::ranges::count(option.choices, choice) == 0) {
+      throw UsageError(fmt::format("--{} must be one of {}, not {}",
+                                   option.name, joined(option.choices, ", "),
+                                   excerpt(value)));
+   }
+   return choice;
+}
+
+template <class Number>
+std::optional<Number> number_within(std::string_view name,
+                                    const std::optional<std::string>& text,
+                                    Number least, Number most) {
+   if (!text) {
+      return std::nullopt;
+   }
+   const auto number = parse_number<Number>(trim(*text));
+   if (!number || *number < least || *number > most) {
+      throw UsageError(
+         fmt::format("--{} must be a {}number from {} to {}, not {}", name,
+                     std::is_integral_v<Number> ? "whole " : "", least, most,
+                     excerpt(*text)));
+   }
+   return number;
+}
+
+} // namespace
+
+Arguments::Arguments(const Program& program,
+                     const std::vector<std::string>& words) {
+   const std::vector<Option> options = accepted_options(program);
+   for (const po::option& given : split_words(options, words)) {
+      if (given.position_key >= 0) {
+         if (program.operand.empty() || operand_) {
+            throw UsageError("unexpected argument " +
+                             excerpt(given.value.front()));
+         }
+         operand_ = given.value.front();
+         continue;
+      }
+      const auto option =
+         std::ranges::find(options, given.string_key, &Option::name);
+      if (option == options.end()) {
+         refuse_unknown(options, given.original_tokens.front());
+      }
+      if (!option->repeatable && !option->value_name.empty() &&
+          has(option->name)) {
+         throw UsageError("--" + option->name + " may be given only once");
+      }
+      values_.emplace_back(option->name, checked_value(*option, given));
+   }
+}
+
+std::vector<std::string> Arguments::texts(std::string_view name) const {
+   std::vector<std::string> found;
+   for (const auto& [key, value] : values_) {
+      if (key == name) {
+         found.push_back(value);
+      }
+   }
+   return found;
+}
+
+std::optional<std::string> Arguments::text(std::string_view name) const {
+   const std::vector<std::string> found = texts(name);
+   return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::optional<std::uint64_t> Arguments::whole(std::string_view name,
+                                              std::uint64_t least,
+                                              std::uint64_t most) const {
+   return number_within(name, text(name), least, most);
+}
+
+std::optional<double> Arguments::real(std::string_view name, double least,
+                                      double most) const {
+   return number_within(name, text(name), least, most);
+}
+
+void Arguments::forbid_together(
+   std::string_view name, const std::vector<std::string_view>& others) const {
+   for (const std::string_view other : others) {
+      if (has(name) && has(other)) {
+         throw UsageError(
+            fmt::format("--{} cannot be used with --{}", name, other));
+      }
+   }
+}
+
+} // namespace graphplay::cli

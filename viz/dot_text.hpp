@@ -1,0 +1,29 @@
+#ifndef GRAPHPLAY_VIZ_DOT_TEXT_HPP
+#define GRAPHPLAY_VIZ_DOT_TEXT_HPP
+
+#include <string>
+#include <string_view>
+
+namespace graphplay::viz {
+
+/// The graph attributes of every picture. Their size, in inches, scales large
+/// pictures down, which caps a PNG at 4,320 pixels a side.
+std::string page_attributes();
+
+/// Users' text as a quoted DOT string that draws as that text. A newline breaks
+/// the line, other control characters are replaced, and very long text is cut.
+std::string dot_label(std::string_view text);
+
+/// As dot_label(), for a tooltip.
+std::string dot_tooltip(std::string_view text);
+
+/// `text` on one printable line, ending in an ellipsis if it had more than
+/// `characters` characters.
+std::string shortened(std::string_view text, std::size_t characters);
+
+/// A generous estimate, in points, of the widest line of `text`.
+double text_width(std::string_view text, double font_size, bool bold = false);
+
+} // namespace graphplay::viz
+
+#endif
