@@ -1,0 +1,24 @@
+#ifndef GRAPHPLAY_MAZE_PLANTING_HPP
+#define GRAPHPLAY_MAZE_PLANTING_HPP
+
+#include <graphplay/graph/random.hpp>
+#include <graphplay/maze/maze.hpp>
+
+#include <cstdint>
+
+namespace graphplay::maze {
+
+/// A number for a puzzle's cell, from which some straight jump stays on the
+/// board. If `red` is set, some of the numbers are red.
+std::int16_t random_number(const Maze& maze, Cell cell, bool red,
+                           Random& random);
+
+/// Makes a first draft of a square puzzle: lays a route of `jumps` jumps from
+/// the top left to the bottom right, then numbers the other cells so that none
+/// jumps onto it. On a board with room to spare that is the one shortest route;
+/// on a crowded board the draft only comes near. Requires a size of at least 2.
+Maze plant_route(int size, int jumps, bool red, Random& random);
+
+} // namespace graphplay::maze
+
+#endif
