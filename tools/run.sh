@@ -1,0 +1,125 @@
+#!/usr/bin/env bash
+# Installs what a job needs, builds it and runs it. Only the job itself reads
+# standard input or writes to standard output.
+set -euo pipefail
+
+script=$(realpath "${BASH_SOURCE[0]}")
+root=$(dirname "$(dirname "$script")")
+build=${GRAPHPLAY_BUILD_DIR:-$root/build}
+read -ra cmake_arguments <<<"${GRAPHPLAY_CMAKE_ARGS:-}"
+
+say() { echo "run.sh: $*" >&2; }
+fail() { say "$@"; exit 2; }
+
+programs() {
+   local list
+   for list in "$root"/tools/*/CMakeLists.txt; do
+      basename "$(dirname "$list")"
+   done
+}
+
+usage() {
+   cat <<END
+Usage: tools/run.sh PROGRAM [ARGUMENT...]    build and run a program
+       tools/run.sh test [CTEST_ARGUMENT...] build and run the tests
+       tools/run.sh packages JOB...          only install tools/packages.txt's
+                                             packages for those jobs
+Programs: $(programs | xargs)
+
+GRAPHPLAY_BUILD_DIR names the build folder, and GRAPHPLAY_CMAKE_ARGS holds
+further arguments for CMake, separated by spaces.
+END
+}
+
+# Prints the packages of the given jobs, one to a line.
+packages_for() {
+   local job
+   for job; do
+      sed -n "s/^$job //p" "$root/tools/packages.txt" | grep . ||
+         fail "tools/packages.txt has no job '$job'"
+   done
+}
+
+# Prints those lines of standard input that name no installed package.
+missing_packages() {
+   awk -F' [|] ' '
+      FILENAME != "-" { installed[$0]; next }
+      { for (i = 1; i <= NF; i++) if (("installed " $i) in installed) next; print }
+   ' <(dpkg-query -W -f '${db:Status-Status} ${Package}\n') -
+}
+
+install_packages() {
+   local wanted missing as_root=()
+   wanted=$(packages_for "$@")
+   if ! command -v apt-get >/dev/null; then
+      [[ -f $build/CMakeCache.txt ]] ||
+         say "this is not Debian or Ubuntu, so install your system's" \
+            "equivalents of: $(paste -sd, <<<"$wanted")"
+      return
+   fi
+   mapfile -t missing < <(missing_packages <<<"$wanted")
+   ((${#missing[@]})) || return 0
+   say "installing $(printf '%s, ' "${missing[@]}" | sed 's/, $//')"
+   ((EUID == 0)) || as_root=(sudo)
+   "${as_root[@]}" apt-get update -qq || say "trying the old package lists"
+   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+      apt-get satisfy -qq --no-install-recommends "${missing[@]}" ||
+      fail "could not install those packages; ask an administrator for them"
+}
+
+configure() {
+   CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja} cmake -S "$root" -B "$build" \
+      --log-level=NOTICE "$@" "${cmake_arguments[@]}" ||
+      fail "CMake failed; tools/packages.txt lists what the build needs"
+}
+
+compile() {
+   cmake --build "$build" --target "$1" \
+      --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" |
+      sed -u '/no work to do/d; /Re-checking globbed/d' ||
+      fail "the build failed"
+}
+
+prepare_program() {
+   install_packages build
+   if [[ ! -f $build/build.ninja && ! -f $build/Makefile ]]; then
+      say "building $1; later runs start at once"
+      configure -DBUILD_TESTING=OFF
+   elif ((${#cmake_arguments[@]})); then
+      configure
+   fi
+   compile "$1"
+}
+
+prepare_tests() {
+   install_packages build test
+   configure -DBUILD_TESTING=ON
+   compile all
+}
+
+# Runs a step apart from the job's own streams. The lock makes the two sides of
+# `run.sh maze-generate | run.sh maze-solve` take turns.
+prepare() {
+   {
+      flock 3
+      "$@" 3<&-
+   } 3<"$script" </dev/null >&2
+}
+
+job=${1:-}
+case $job in
+   -h | --help) usage ;;
+   '') usage >&2; exit 2 ;;
+   packages) prepare install_packages "${@:2}" ;;
+   test)
+      prepare prepare_tests
+      exec ctest --test-dir "$build" --output-on-failure --no-tests=error \
+         --parallel "$(nproc)" "${@:2}"
+      ;;
+   *)
+      grep -qxFe "$job" <<<"$(programs)" ||
+         fail "no program is called '$job'; try $(programs | xargs) or test"
+      prepare prepare_program "$job"
+      exec "$build/bin/$job" "${@:2}"
+      ;;
+esac
