@@ -12,6 +12,11 @@ namespace graphplay {
 /// spare a search most of its page faults and address-translation misses.
 void advise_huge_pages(void* block, std::size_t bytes);
 
+/// Starts loading memory that will be needed soon.
+[[gnu::always_inline]] inline void prefetch(const void* address) {
+   __builtin_prefetch(address);
+}
+
 /// The allocator of LargeVector.
 template <class Value>
 struct LargeAllocator {

@@ -43,6 +43,9 @@ constexpr Cell moved(Cell cell, Direction direction, int length) {
    return {cell.row + step.row * length, cell.column + step.column * length};
 }
 
+/// What Dijkstra and A* minimise; distance is the sum of the numbers jumped.
+enum class Cost : std::uint8_t { jumps, distance };
+
 /// The jumps of a route, from the maze's start.
 using Route = std::vector<Direction>;
 

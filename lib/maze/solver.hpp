@@ -12,9 +12,6 @@ namespace graphplay::maze {
 
 enum class Algorithm : std::uint8_t { bfs, dfs, dijkstra, astar };
 
-/// What Dijkstra and A* minimise; distance is the sum of the numbers jumped.
-enum class Cost : std::uint8_t { jumps, distance };
-
 /// Whether edges are computed on demand or stored in an adjacency list.
 enum class GraphForm : std::uint8_t { implicit, list };
 

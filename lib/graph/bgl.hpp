@@ -1,0 +1,231 @@
+#ifndef GRAPHPLAY_GRAPH_BGL_HPP
+#define GRAPHPLAY_GRAPH_BGL_HPP
+
+// Include this and BGL's algorithms run on our graphs. Each then models
+// IncidenceGraph, AdjacencyGraph, VertexListGraph and EdgeListGraph, with the
+// vertex_index and edge_weight properties. For the other direction see
+// bgl_view.hpp.
+//
+// As with BGL's filtered_graph, num_vertices() counts removed vertices too,
+// since algorithms size their arrays by it.
+
+#include <graphplay/graph/concepts.hpp>
+
+#include <boost/graph/adjacency_iterator.hpp>
+#include <boost/graph/graph_traits.hpp>
+#include <boost/graph/properties.hpp>
+#include <boost/iterator/counting_iterator.hpp>
+#include <boost/iterator/filter_iterator.hpp>
+#include <boost/iterator/iterator_facade.hpp>
+#include <boost/property_map/function_property_map.hpp>
+
+namespace graphplay::bgl {
+
+/// BGL's edges know their source.
+template <Graph G>
+struct Edge {
+   Vertex from = 0;
+   EdgeOf<G> edge{};
+   bool operator==(const Edge&) const = default;
+};
+
+/// Goes through the edges of the vertices in [first, last).
+template <Graph G>
+class EdgeIterator
+   : public boost::iterator_facade<EdgeIterator<G>, Edge<G>,
+                                   std::forward_iterator_tag, Edge<G>> {
+public:
+   EdgeIterator() = default;
+   EdgeIterator(const G& graph, std::size_t first, std::size_t last)
+      : graph_(&graph), from_(first), last_(last) {
+      find_edge();
+   }
+
+private:
+   friend class boost::iterator_core_access;
+
+   void find_edge() {
+      for (; from_ < last_; ++from_) {
+         if (has_vertex(*graph_, from())) {
+            auto&& edges = graph_->out_edges(from());
+            next_ = std::ranges::begin(edges);
+            end_ = std::ranges::end(edges);
+            if (next_ != end_) {
+               return;
+            }
+         }
+      }
+   }
+   void increment() {
+      if (++next_ == end_) {
+         ++from_;
+         find_edge();
+      }
+   }
+   bool equal(const EdgeIterator& other) const {
+      return from_ == other.from_ && (from_ == last_ || next_ == other.next_);
+   }
+   Edge<G> dereference() const { return {from(), *next_}; }
+   Vertex from() const { return static_cast<Vertex>(from_); }
+
+   const G* graph_ = nullptr;
+   std::size_t from_ = 0;
+   std::size_t last_ = 0;
+   std::ranges::iterator_t<EdgesOf<G>> next_{};
+   std::ranges::sentinel_t<EdgesOf<G>> end_{};
+};
+
+template <Graph G>
+struct IsPresent {
+   const G* graph = nullptr;
+   bool operator()(Vertex vertex) const { return has_vertex(*graph, vertex); }
+};
+
+template <Graph G>
+using VertexIterator =
+   boost::filter_iterator<IsPresent<G>, boost::counting_iterator<Vertex>>;
+template <Graph G>
+using AdjacencyIterator =
+   boost::adjacency_iterator<G, Vertex, EdgeIterator<G>, std::ptrdiff_t>;
+template <class Iterator>
+using Pair = std::pair<Iterator, Iterator>;
+
+template <WeightedGraph G>
+struct ReadWeight {
+   const G* graph = nullptr;
+   WeightOf<G> operator()(const Edge<G>& edge) const {
+      return graph->weight(edge.edge);
+   }
+};
+template <WeightedGraph G>
+using WeightMap =
+   boost::function_property_map<ReadWeight<G>, Edge<G>, WeightOf<G>>;
+using IndexMap = boost::typed_identity_property_map<Vertex>;
+
+struct Traversal : boost::incidence_graph_tag,
+                   boost::adjacency_graph_tag,
+                   boost::vertex_list_graph_tag,
+                   boost::edge_list_graph_tag {};
+
+} // namespace graphplay::bgl
+
+// BGL fixes these names.
+// NOLINTBEGIN(readability-identifier-naming)
+template <graphplay::Graph G>
+struct boost::graph_traits<G> {
+   using Plain = std::remove_const_t<G>;
+   using vertex_descriptor = graphplay::Vertex;
+   using edge_descriptor = graphplay::bgl::Edge<Plain>;
+   using vertex_iterator = graphplay::bgl::VertexIterator<Plain>;
+   using out_edge_iterator = graphplay::bgl::EdgeIterator<Plain>;
+   using edge_iterator = out_edge_iterator;
+   using adjacency_iterator = graphplay::bgl::AdjacencyIterator<Plain>;
+   using in_edge_iterator = void;
+   using directed_category = directed_tag;
+   using edge_parallel_category = allow_parallel_edge_tag;
+   using traversal_category = graphplay::bgl::Traversal;
+   using vertices_size_type = std::size_t;
+   using edges_size_type = std::size_t;
+   using degree_size_type = std::size_t;
+
+   static vertex_descriptor null_vertex() { return graphplay::no_vertex; }
+};
+
+template <graphplay::Graph G>
+struct boost::property_map<G, boost::vertex_index_t> {
+   using type = graphplay::bgl::IndexMap;
+   using const_type = type;
+};
+
+template <graphplay::WeightedGraph G>
+struct boost::property_map<G, boost::edge_weight_t> {
+   using type = graphplay::bgl::WeightMap<std::remove_const_t<G>>;
+   using const_type = type;
+};
+// NOLINTEND(readability-identifier-naming)
+
+// BGL finds these through the graph's namespace, or that of its base classes.
+namespace graphplay {
+
+template <Graph G>
+std::size_t num_vertices(const G& graph) {
+   return vertex_bound(graph);
+}
+
+template <Graph G>
+bgl::Pair<bgl::VertexIterator<G>> vertices(const G& graph) {
+   const boost::counting_iterator<Vertex> first(0);
+   const boost::counting_iterator<Vertex> last(
+      static_cast<Vertex>(vertex_bound(graph)));
+   return {{{&graph}, first, last}, {{&graph}, last, last}};
+}
+
+template <Graph G>
+bgl::Pair<bgl::EdgeIterator<G>> edges(const G& graph) {
+   const std::size_t bound = vertex_bound(graph);
+   return {{graph, 0, bound}, {graph, bound, bound}};
+}
+
+template <Graph G>
+std::size_t num_edges(const G& graph) {
+   if constexpr (requires { graph.edge_count(); }) {
+      return graph.edge_count();
+   } else {
+      const auto all = edges(graph);
+      return static_cast<std::size_t>(std::distance(all.first, all.second));
+   }
+}
+
+template <Graph G>
+bgl::Pair<bgl::EdgeIterator<G>> out_edges(Vertex vertex, const G& graph) {
+   const std::size_t after = std::size_t{vertex} + 1;
+   return {{graph, vertex, after}, {graph, after, after}};
+}
+
+template <Graph G>
+std::size_t out_degree(Vertex vertex, const G& graph) {
+   return static_cast<std::size_t>(
+      std::ranges::distance(graph.out_edges(vertex)));
+}
+
+template <Graph G>
+bgl::Pair<bgl::AdjacencyIterator<G>> adjacent_vertices(Vertex vertex,
+                                                       const G& graph) {
+   const auto all = out_edges(vertex, graph);
+   return {{all.first, &graph}, {all.second, &graph}};
+}
+
+template <Graph G>
+Vertex source(const bgl::Edge<G>& edge, const G& /*graph*/) {
+   return edge.from;
+}
+
+template <Graph G>
+Vertex target(const bgl::Edge<G>& edge, const G& graph) {
+   return graph.target(edge.edge);
+}
+
+template <Graph G>
+bgl::IndexMap get(boost::vertex_index_t /*tag*/, const G& /*graph*/) {
+   return {};
+}
+
+template <Graph G>
+Vertex get(boost::vertex_index_t /*tag*/, const G& /*graph*/, Vertex vertex) {
+   return vertex;
+}
+
+template <WeightedGraph G>
+bgl::WeightMap<G> get(boost::edge_weight_t /*tag*/, const G& graph) {
+   return bgl::WeightMap<G>({&graph});
+}
+
+template <WeightedGraph G>
+WeightOf<G> get(boost::edge_weight_t /*tag*/, const G& graph,
+                const bgl::Edge<G>& edge) {
+   return graph.weight(edge.edge);
+}
+
+} // namespace graphplay
+
+#endif

@@ -1,0 +1,45 @@
+#include <graphplay/maze/verify.hpp>
+
+#include <graphplay/maze/state_graph.hpp>
+#include <graphplay/reference/compare.hpp>
+
+#include <algorithm>
+
+namespace graphplay::maze {
+namespace {
+
+std::vector<Vertex> states_along(const StateGraph& graph, const Route& route) {
+   std::vector<Vertex> states{graph.start()};
+   for (const Direction direction : route) {
+      const auto jumps = graph.out_edges(states.back());
+      const auto jump = std::ranges::find(jumps, direction, &Jump::direction);
+      if (jump == jumps.end()) {
+         throw reference::Disagreement(
+            "our route disagrees with BGL: it holds a jump that is no edge");
+      }
+      states.push_back(graph.target(*jump));
+   }
+   return states;
+}
+
+} // namespace
+
+void verify(const Maze& maze, const SolveOptions& options,
+            const Solution& solution) {
+   using reference::Search;
+   const StateGraph graph(maze, options.cost);
+   const Search search = options.algorithm == Algorithm::bfs ? Search::bfs
+                         : options.algorithm == Algorithm::dfs
+                            ? Search::dfs
+                            : Search::dijkstra;
+   reference::compare_path(
+      reference::copy_of(graph),
+      {.search = search,
+       .sources = {graph.start()},
+       .targets = {graph.state(maze.goal, Mode::straight),
+                   graph.state(maze.goal, Mode::diagonal)}},
+      solution.route ? std::optional(states_along(graph, *solution.route))
+                     : std::nullopt);
+}
+
+} // namespace graphplay::maze

@@ -1,0 +1,167 @@
+#ifndef GRAPHPLAY_SEARCH_DIJKSTRA_HPP
+#define GRAPHPLAY_SEARCH_DIJKSTRA_HPP
+
+// Dijkstra's algorithm: again and again, settle the nearest vertex not yet
+// settled, and see whether its edges give its neighbours shorter paths.
+//
+// A vertex whose path improves is simply queued again; its older entries are
+// dropped once it is settled. With an Estimate added to each key, this is A*.
+
+#include <graphplay/search/calendar_queue.hpp>
+#include <graphplay/search/distance.hpp>
+#include <graphplay/search/look_ahead.hpp>
+#include <graphplay/search/marks.hpp>
+
+namespace graphplay {
+
+/// A reusable Dijkstra search of a graph, which must outlive it.
+template <Searchable G, class Distance = DistanceOf<G>,
+          class Queue = CalendarQueue<Distance>>
+class Dijkstra {
+public:
+   explicit Dijkstra(const G& graph) : graph_(view_of(graph)) {}
+   explicit Dijkstra(const G&&) = delete;
+
+   /// Searches with the options of options.hpp. The next run replaces the tree.
+   ///
+   /// Throws std::domain_error for a negative, infinite or NaN weight, and
+   /// std::overflow_error if a distance asked for is too large for its type.
+   template <class... Options>
+   const DistanceTree<Distance>& run(const Sources& sources,
+                                     Options... options) & {
+      Query<Options...> query(graph_, sources, std::move(options)...);
+      check_weights(query);
+      reset();
+      search(sources, query);
+      return marks_.tree();
+   }
+
+   template <class... Options>
+   DistanceTree<Distance> run(const Sources& sources, Options... options) && {
+      run(sources, std::move(options)...);
+      return std::move(marks_.tree());
+   }
+
+private:
+   template <class Q>
+   void search(const Sources& sources, Q& query) {
+      const auto farthest = query.template farthest<Distance>();
+      for (const Vertex source : sources) {
+         offer(source, source, 0, query);
+      }
+      const auto is_unsettled = [&](Vertex next) { return !marks_.has(next); };
+      while (const auto nearest = queue_.pop(is_unsettled)) {
+         const Vertex vertex = *nearest;
+         const Distance distance = best().label(vertex);
+         if (!marks_.add(vertex, best().parent(vertex), distance, query)) {
+            return;
+         }
+         look_ahead();
+         for (const auto& edge : graph_.out_edges(vertex)) {
+            const Vertex next = graph_.target(edge);
+            if (!query.follows(edge, vertex, next)) {
+               continue;
+            }
+            const Distance through =
+               capped_sum(distance, checked_weight(query.weight(graph_, edge)));
+            if (!Q::template has<Limit> || through <= farthest) {
+               offer(next, vertex, through, query);
+            }
+         }
+         query.finished(vertex);
+      }
+      if (std::ranges::any_of(overflowed_, is_unsettled)) {
+         throw_distance_overflow();
+      }
+   }
+
+   /// Takes a path to `vertex` if it is the shortest yet.
+   template <class Q>
+   void offer(Vertex vertex, Vertex parent, Distance distance, Q& query) {
+      if (distance < best().label(vertex)) {
+         Distance key = distance;
+         if constexpr (Q::template has<Estimate>) {
+            if (marks_.has(vertex)) {
+               return; // Shorter only by a rounding error in the estimates.
+            }
+            key = capped_sum(key, checked_weight(query.distance_to_go(vertex)));
+            if (key == too_far<Distance>) {
+               overflowed_.push(vertex);
+               return;
+            }
+         }
+         queue_.push(key, vertex);
+         best().set(vertex, parent, distance);
+         prefetch_vertex(graph_, vertex);
+      } else if (distance == too_far<Distance>) [[unlikely]] {
+         overflowed_.push(vertex); // An error, unless a shorter path turns up.
+      }
+   }
+
+   /// A search that ends early misses some edges, and a negative one among them
+   /// would make its answer wrong. So it looks first, if the graph cannot say.
+   template <class Q>
+   void check_weights(Q& query) {
+      if constexpr (Q::may_stop || Q::template has<Limit>) {
+         if constexpr (!Q::template has<Weights> && WeightCheckingGraph<G>) {
+            if (graph_.has_valid_weights()) {
+               return;
+            }
+         }
+         for_each_edge(graph_, [&](Vertex from, const auto& edge) {
+            if (query.admits(edge, from, graph_.target(edge))) {
+               checked_weight(query.weight(graph_, edge));
+            }
+         });
+      }
+   }
+
+   /// Makes every vertex too_far again, touching only those that are not.
+   void reset() {
+      const auto forget = [&](Vertex vertex) {
+         best().set(vertex, vertex, too_far<Distance>);
+      };
+      queue_.drain([&](const auto& entry) { forget(entry.vertex); });
+      std::ranges::for_each(marks_.order(), forget);
+      overflowed_.clear();
+      const std::size_t bound = vertex_bound(graph_);
+      marks_.reset(bound);
+      for (std::size_t vertex = prepared_; vertex < bound; ++vertex) {
+         forget(static_cast<Vertex>(vertex));
+      }
+      prepared_ = bound;
+   }
+
+   void look_ahead() {
+      constexpr std::ptrdiff_t lead = 4;
+      if (const auto vertex = queue_.coming(2 * lead)) {
+         prefetch_vertex(graph_, *vertex);
+         best().prefetch(*vertex);
+      }
+      if (const auto vertex = queue_.coming(lead)) {
+         prefetch_targets(graph_, *vertex);
+         prefetch_weights(graph_, *vertex);
+      }
+   }
+
+   /// The shortest path yet found to each vertex.
+   Records<Distance, true>& best() { return marks_.records(); }
+
+   ViewOf<G> graph_;
+   Marks<Records<Distance, true>> marks_; ///< Marked means settled.
+   Queue queue_;
+   Stack<Vertex> overflowed_;
+   std::size_t prepared_ = 0; ///< How many records have been set.
+};
+
+/// Paths of least weight from the sources. Throws as Dijkstra::run does.
+template <Searchable G, class... Options>
+DistanceTree<DistanceOf<G, Options...>>
+dijkstra(const G& graph, const Sources& sources, Options... options) {
+   return Dijkstra<G, DistanceOf<G, Options...>>(graph).run(
+      sources, std::move(options)...);
+}
+
+} // namespace graphplay
+
+#endif

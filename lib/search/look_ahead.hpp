@@ -1,0 +1,38 @@
+#ifndef GRAPHPLAY_SEARCH_LOOK_AHEAD_HPP
+#define GRAPHPLAY_SEARCH_LOOK_AHEAD_HPP
+
+// A search of a large graph mostly waits for memory. Since it knows which
+// vertices come next, it can ask for their data early, in stages: first where
+// the edges are, then the edges. Graphs that have no such members ignore this.
+
+#include <graphplay/graph/vertex.hpp>
+
+namespace graphplay {
+
+template <class G>
+[[gnu::always_inline]] inline void prefetch_vertex(const G& graph,
+                                                   Vertex vertex) {
+   if constexpr (requires { graph.prefetch_vertex(vertex); }) {
+      graph.prefetch_vertex(vertex);
+   }
+}
+
+template <class G>
+[[gnu::always_inline]] inline void prefetch_targets(const G& graph,
+                                                    Vertex vertex) {
+   if constexpr (requires { graph.prefetch_targets(vertex); }) {
+      graph.prefetch_targets(vertex);
+   }
+}
+
+template <class G>
+[[gnu::always_inline]] inline void prefetch_weights(const G& graph,
+                                                    Vertex vertex) {
+   if constexpr (requires { graph.prefetch_weights(vertex); }) {
+      graph.prefetch_weights(vertex);
+   }
+}
+
+} // namespace graphplay
+
+#endif

@@ -1,0 +1,141 @@
+#ifndef GRAPHPLAY_SEARCH_SEARCH_TREE_HPP
+#define GRAPHPLAY_SEARCH_SEARCH_TREE_HPP
+
+#include <graphplay/search/stack.hpp>
+#include <graphplay/search/vertex_set.hpp>
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace graphplay {
+
+using Depth = std::uint32_t;
+
+/// Each reached vertex's parent, and beside it, in the same cache line, its
+/// depth or distance. A source is its own parent.
+///
+/// BFS and DFS accept any class with these members in its place. One that is
+/// not `complete` keeps parents alone, however it likes, and the tree then
+/// keeps no order either.
+template <class LabelType, bool weighted = false>
+class Records {
+public:
+   using Label = LabelType;
+   static constexpr bool complete = true;
+   static constexpr bool holds_distances = weighted;
+
+   void resize(std::size_t bound) { records_.resize(bound); }
+   void set(Vertex vertex, Vertex parent, Label label) {
+      records_[vertex] = {label, parent};
+   }
+   Vertex parent(Vertex vertex) const { return records_[vertex].parent; }
+   Label label(Vertex vertex) const { return records_[vertex].label; }
+   void prefetch(Vertex vertex) const {
+      graphplay::prefetch(&records_[vertex]);
+   }
+
+private:
+   struct Record {
+      Label label;
+      Vertex parent;
+   };
+   LargeVector<Record> records_;
+};
+
+/// What a search found. Asking about a vertex that is not in the graph throws
+/// std::out_of_range; one that was not reached gives an empty optional.
+template <class R>
+class SearchTree {
+public:
+   bool reached(VertexArgument vertex) const {
+      if (vertex >= bound_) {
+         throw_unknown_vertex(vertex);
+      }
+      return reached_.contains(vertex);
+   }
+
+   /// The vertex before this one on its path; nothing for a source.
+   std::optional<Vertex> parent(VertexArgument vertex) const {
+      if (!reached(vertex) || records_.parent(vertex) == vertex) {
+         return std::nullopt;
+      }
+      return records_.parent(vertex);
+   }
+
+   /// BFS and DFS: the number of edges on the vertex's path.
+   std::optional<Depth> depth(VertexArgument vertex) const
+      requires(R::complete && !R::holds_distances)
+   {
+      return label(vertex);
+   }
+
+   /// Dijkstra: the sum of the weights on the vertex's path.
+   std::optional<typename R::Label> distance(VertexArgument vertex) const
+      requires(R::complete && R::holds_distances)
+   {
+      return label(vertex);
+   }
+
+   /// The vertices from a source to this one, both included.
+   std::optional<std::vector<Vertex>> path_to(VertexArgument vertex) const {
+      if (!reached(vertex)) {
+         return std::nullopt;
+      }
+      std::vector<Vertex> path;
+      for (std::optional<Vertex> step = vertex; step; step = parent(*step)) {
+         path.push_back(*step);
+      }
+      std::reverse(path.begin(), path.end());
+      return path;
+   }
+
+   /// The vertex that met Target or StopWhen, which ended the search.
+   std::optional<Vertex> found() const { return found_; }
+
+   /// The number of vertices reached.
+   std::size_t size() const { return forgotten_ + order_.size(); }
+
+   /// The vertices in the order reached: by depth in BFS, in preorder in DFS,
+   /// by distance in Dijkstra (plus the estimate, if there is one).
+   std::span<const Vertex> order() const&
+      requires R::complete
+   {
+      return {order_.begin(), order_.end()};
+   }
+   /// A temporary tree gives a copy, as a span would dangle.
+   std::vector<Vertex> order() &&
+      requires R::complete
+   {
+      return {order_.begin(), order_.end()};
+   }
+
+private:
+   template <class>
+   friend class Marks;
+
+   explicit SearchTree(R records) : records_(std::move(records)) {}
+
+   std::optional<typename R::Label> label(VertexArgument vertex) const {
+      return reached(vertex) ? std::optional(records_.label(vertex))
+                             : std::nullopt;
+   }
+
+   std::size_t bound_ = 0;
+   VertexSet reached_;
+   R records_;
+   Stack<Vertex> order_;
+   std::size_t forgotten_ = 0; ///< Vertices dropped from the front of order_.
+   std::optional<Vertex> found_;
+};
+
+/// What BFS and DFS return.
+using DepthTree = SearchTree<Records<Depth>>;
+/// What Dijkstra returns.
+template <class Distance>
+using DistanceTree = SearchTree<Records<Distance, true>>;
+
+} // namespace graphplay
+
+#endif

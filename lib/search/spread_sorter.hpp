@@ -1,0 +1,90 @@
+#ifndef GRAPHPLAY_SEARCH_SPREAD_SORTER_HPP
+#define GRAPHPLAY_SEARCH_SPREAD_SORTER_HPP
+
+#include <graphplay/search/stack.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <numeric>
+
+namespace graphplay {
+
+/// Sorts entries by their `key`, in linear time and almost without branches
+/// when the keys are spread evenly, as those in one bucket of a queue are. A
+/// counting sort puts each entry about where it belongs; insertion finishes.
+template <class Entry>
+class SpreadSorter {
+public:
+   /// Replaces `sorted` with `entries` in order, leaving those unspecified.
+   void sort(Stack<Entry>& entries, Stack<Entry>& sorted) {
+      sorted.clear();
+      if (entries.empty()) {
+         return;
+      }
+      auto least = entries[0].key;
+      auto greatest = least;
+      for (const Entry& entry : entries) {
+         least = std::min(least, entry.key);
+         greatest = std::max(greatest, entry.key);
+      }
+      if (least == greatest) {
+         std::swap(entries, sorted);
+         return;
+      }
+
+      const std::size_t size = entries.size();
+      const auto range = static_cast<double>(greatest - least);
+      double last_slot = static_cast<double>(slots_per_entry * size);
+      if constexpr (std::is_integral_v<decltype(least)>) {
+         last_slot = std::min(last_slot, range);
+      }
+      const double scale = std::min(last_slot / range, 0x1p1000);
+      const auto slot_of = [=](const Entry& entry) {
+         return static_cast<std::int64_t>(
+            static_cast<double>(entry.key - least) * scale);
+      };
+      const std::size_t slot_count = static_cast<std::size_t>(last_slot) + 2;
+      std::uint32_t* const starts = starts_.spare(slot_count);
+      std::fill_n(starts, slot_count, 0);
+      for (const Entry& entry : entries) {
+         ++starts[slot_of(entry) + 1];
+      }
+      std::partial_sum(starts, starts + slot_count, starts);
+      Entry* const first = sorted.spare(size);
+      for (const Entry& entry : entries) {
+         first[starts[slot_of(entry)]++] = entry;
+      }
+      sorted.set_end(first + size);
+      finish(first, first + size);
+   }
+
+private:
+   static constexpr std::size_t slots_per_entry = 2;
+   static constexpr std::ptrdiff_t moves_per_entry = 8;
+
+   /// Insertion sort, which hands over to std::sort if the keys were clumped.
+   static void finish(Entry* first, Entry* last) {
+      std::ptrdiff_t moves_left = moves_per_entry * (last - first);
+      for (Entry* next = first + 1; next < last; ++next) {
+         if (next->key < next[-1].key) {
+            const Entry entry = *next;
+            Entry* hole = next;
+            for (; hole > first && entry.key < hole[-1].key; --hole) {
+               *hole = hole[-1];
+            }
+            *hole = entry;
+            if ((moves_left -= next - hole) < 0) {
+               std::ranges::sort(first, last, {}, &Entry::key);
+               return;
+            }
+         }
+      }
+   }
+
+   Stack<std::uint32_t> starts_;
+};
+
+} // namespace graphplay
+
+#endif

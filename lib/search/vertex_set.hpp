@@ -1,0 +1,44 @@
+#ifndef GRAPHPLAY_SEARCH_VERTEX_SET_HPP
+#define GRAPHPLAY_SEARCH_VERTEX_SET_HPP
+
+#include <graphplay/graph/large_vector.hpp>
+#include <graphplay/graph/vertex.hpp>
+
+#include <span>
+
+namespace graphplay {
+
+/// A set of vertices at one bit each, so that a million fit in a fast cache.
+class VertexSet {
+public:
+   using Word = std::uint64_t;
+   static constexpr unsigned word_bits = 64;
+
+   /// Empties the set and makes room for the vertices below `bound`.
+   void reset(std::size_t bound) {
+      words_.assign((bound + word_bits - 1) / word_bits, 0);
+   }
+
+   bool contains(Vertex vertex) const {
+      return (words_[vertex / word_bits] >> (vertex % word_bits) & 1) != 0;
+   }
+   /// Adds the vertex, and says whether it is new, without a branch.
+   bool insert(Vertex vertex) {
+      Word& word = words_[vertex / word_bits];
+      const Word before = word;
+      word = before | bit(vertex);
+      return word != before;
+   }
+   void erase(Vertex vertex) { words_[vertex / word_bits] &= ~bit(vertex); }
+
+   std::span<Word> words() { return words_; }
+
+private:
+   static Word bit(Vertex vertex) { return Word{1} << (vertex % word_bits); }
+
+   LargeVector<Word> words_;
+};
+
+} // namespace graphplay
+
+#endif
