@@ -1,6 +1,6 @@
 // A town grows as real ones do. Main streets run out from the centre, bending
 // a little, and side streets turn off them; land near the centre or on a main
-// street is built on first, and only main streets bridge the river. That gives
+// street is built on first, and main streets bridge the river. That gives
 // a tree. Short links then close it into blocks, more of them near the centre.
 
 #include <graphplay/inroads/street_growth.hpp>
@@ -9,6 +9,7 @@
 #include <array>
 #include <cmath>
 #include <cstdlib>
+#include <optional>
 #include <queue>
 #include <stdexcept>
 #include <tuple>
@@ -62,6 +63,7 @@ constexpr int percent = 100;
 constexpr int usual_street_length = 200;
 constexpr int longest_link = 330;
 constexpr int sites_per_main_junction = 7;
+constexpr int crossings_per_bridge = 7;
 constexpr std::size_t fewest_sites_with_river = 16;
 
 /// A meandering band from north to south, on which nothing is built.
@@ -133,6 +135,7 @@ private:
    void propose(Site from, int heading, bool main);
    void branch_from(Site site, int heading, bool main);
    int remoteness(Spot spot) const;
+   std::optional<int> link_cost(Spot from, Spot to);
    std::vector<Link> links_by_cost();
    bool makes_sharp_corner(Site from, Site to) const;
 
@@ -200,6 +203,16 @@ int StreetGrower::remoteness(Spot spot) const {
    return Spot{spot.x * style_.flattening / percent, spot.y}.length();
 }
 
+/// A link costs its length, except for a few bridges, which are favoured.
+std::optional<int> StreetGrower::link_cost(Spot from, Spot to) {
+   if (has_river_ && river_.divides(from, to)) {
+      return random_.one_in(crossings_per_bridge) ? std::optional(0)
+                                                  : std::nullopt;
+   }
+   const int length = (to - from).length();
+   return length <= longest_link ? std::optional(length) : std::nullopt;
+}
+
 std::vector<StreetGrower::Link> StreetGrower::links_by_cost() {
    constexpr int chance = 120;
    constexpr int outskirts_cost = 60;
@@ -211,10 +224,11 @@ std::vector<StreetGrower::Link> StreetGrower::links_by_cost() {
       // Sites are numbered from the centre outward.
       const auto outskirts =
          static_cast<int>(from * std::size_t{outskirts_cost} / sites);
-      for (const Site to : plan.sites_near(start, longest_link)) {
-         if (to < from) {
-            const int length = (plan.spots()[to] - start).length();
-            links.emplace_back(length + outskirts + random_.below(chance), from,
+      for (const Site to : plan.sites_near(start, StreetPlan::longest_street)) {
+         const std::optional<int> cost =
+            to < from ? link_cost(start, plan.spots()[to]) : std::nullopt;
+         if (cost) {
+            links.emplace_back(*cost + outskirts + random_.below(chance), from,
                                to);
          }
       }
