@@ -8,6 +8,7 @@ set_source_files_properties(common/help.cpp PROPERTIES
 target_link_libraries(graphplay_cli
    PUBLIC graphplay_viz
    PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
+embed_file(graphplay_cli millbrook ../data/towns/millbrook.map)
 
 # Makes the program NAME from the current folder's sources. Further arguments
 # are libraries to link.

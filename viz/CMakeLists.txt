@@ -1,3 +1,5 @@
+include(embed.cmake)
+
 # A target of its own, because the tests run programs with it too.
 add_library(graphplay_process STATIC process.cpp)
 target_compile_features(graphplay_process PUBLIC cxx_std_20)
