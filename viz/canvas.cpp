@@ -181,6 +181,11 @@ void Canvas::edge(Node from, Node to, const LineStyle& style, const Tag& tag) {
            straight_curve(start, target.centre - direction * gap), style, tag);
 }
 
+void Canvas::edge(Node from, Node to, std::vector<Point> points,
+                  const LineStyle& style) {
+   connect(fmt::format("v{} -> v{}", from, to), std::move(points), style, {});
+}
+
 void Canvas::line(Point from, Point to, const LineStyle& style,
                   const Tag& tag) {
    curve(straight_curve(from, to), style, tag);

@@ -92,6 +92,9 @@ public:
 
    /// A straight line between nodes; an arrow stops at the target's outline.
    void edge(Node from, Node to, const LineStyle& style, const Tag& tag = {});
+   /// An edge along `points`, which are as for curve().
+   void edge(Node from, Node to, std::vector<Point> points,
+             const LineStyle& style);
    void line(Point from, Point to, const LineStyle& style, const Tag& tag = {});
    /// Cubic Bézier segments: 3k+1 points, the last being the tip of any arrow.
    void curve(std::vector<Point> points, const LineStyle& style,

@@ -1,0 +1,96 @@
+#include "tools/maze-solve/results.hpp"
+
+#include "tools/common/descriptor_buffer.hpp"
+#include "tools/common/json.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <iostream>
+
+namespace graphplay::maze_solve {
+namespace {
+
+/// Makes the folder first, since --output and --draw may point into it.
+const Settings& with_output_folder(const Settings& settings) {
+   std::error_code error;
+   if (settings.output_folder) {
+      std::filesystem::create_directories(*settings.output_folder, error);
+   }
+   if (error) {
+      cli::fail_to_write(*settings.output_folder, error.value());
+   }
+   return settings;
+}
+
+} // namespace
+
+Results::Results(const Settings& settings)
+   : json_(settings.json), drawings_(with_output_folder(settings).pictures),
+     text_(settings.output.value_or("-")) {
+   if (settings.output_folder) {
+      for (const maze::Algorithm algorithm : settings.algorithms) {
+         answer_files_.emplace_back(fmt::format(
+            "{}/{}.txt", *settings.output_folder, name_of(algorithm)));
+      }
+   }
+}
+
+void Results::add(const Report& report) {
+   text_.stream() << report.text;
+   for (std::size_t index = 0; index < report.answer_files.size(); ++index) {
+      answer_files_[index].stream() << report.answer_files[index];
+   }
+   mazes_ += report.mazes;
+   printed_ = printed_ || !report.text.empty();
+   negative_ = negative_ || report.negative;
+   std::cout.flush();
+   std::cerr << report.statistics;
+   for (const Picture& picture : report.pictures) {
+      draw(picture);
+   }
+}
+
+void Results::draw(const Picture& picture) {
+   if (!picture.obstacle.empty()) {
+      cli::note(picture.number ? fmt::format("maze {}: {}", *picture.number,
+                                             picture.obstacle)
+                               : picture.obstacle);
+      picture_missing_ = true;
+   } else if (!cannot_draw_) {
+      try {
+         drawings_.write(picture.dot_text, picture.number);
+      } catch (const std::runtime_error& error) {
+         cli::note(
+            fmt::format("{}{}", error.what(),
+                        picture.number ? "; drawing no more mazes" : ""));
+         picture_missing_ = cannot_draw_ = true;
+      }
+   }
+}
+
+cli::Status Results::finish() {
+   // A full disk then shows before any file of the set is replaced.
+   for (cli::OutputFile& file : answer_files_) {
+      file.stream().flush();
+   }
+   text_.commit();
+   for (cli::OutputFile& file : answer_files_) {
+      file.commit();
+   }
+   return picture_missing_ ? cli::Status::failure
+          : negative_      ? cli::Status::negative_answer
+                           : cli::Status::done;
+}
+
+void Results::mark_incomplete() {
+   if (printed_ && text_.stream().good()) {
+      const std::string remark =
+         fmt::format("incomplete: stopped by an error after maze {}", mazes_);
+      text_.stream() << (json_ ? cli::Json::object({{"error", remark}}).line()
+                               : '\n' + remark + '\n')
+                     << std::flush;
+   }
+}
+
+} // namespace graphplay::maze_solve

@@ -1,0 +1,61 @@
+#ifndef GRAPHPLAY_MAZE_SOLVE_RESULTS_HPP
+#define GRAPHPLAY_MAZE_SOLVE_RESULTS_HPP
+
+#include "tools/common/drawings.hpp"
+#include "tools/common/files.hpp"
+#include "tools/common/run_main.hpp"
+#include "tools/maze-solve/settings.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace graphplay::maze_solve {
+
+/// A maze's picture, or why there is none.
+struct Picture {
+   std::optional<std::size_t> number; ///< If the file has several mazes.
+   std::string dot_text;
+   std::string obstacle;
+};
+
+/// All that there is to say about some consecutive mazes.
+struct Report {
+   std::size_t mazes = 0;
+   std::string text;
+   std::vector<std::string> answer_files; ///< By algorithm, for --output-dir.
+   std::string statistics;
+   std::vector<Picture> pictures;
+   bool negative = false; ///< A maze has no route, or an answer is wrong.
+};
+
+/// Sends reports wherever the settings say.
+class Results {
+public:
+   /// Fails at once if a file cannot be written. Open the inputs first.
+   explicit Results(const Settings& settings);
+
+   /// A picture that fails is noted, and costs no answer.
+   void add(const Report& report);
+   /// Completes the files, which otherwise do not appear.
+   cli::Status finish();
+   /// Ends what has already been printed with a sign that it is not all.
+   void mark_incomplete();
+
+private:
+   void draw(const Picture& picture);
+
+   bool json_;
+   cli::Drawings drawings_;
+   cli::OutputFile text_;
+   std::vector<cli::OutputFile> answer_files_;
+   std::size_t mazes_ = 0;
+   bool printed_ = false;
+   bool negative_ = false;
+   bool picture_missing_ = false;
+   bool cannot_draw_ = false;
+};
+
+} // namespace graphplay::maze_solve
+
+#endif

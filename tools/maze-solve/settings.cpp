@@ -1,0 +1,159 @@
+#include "tools/maze-solve/settings.hpp"
+
+#include "tools/common/drawings.hpp"
+
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/names.hpp>
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace graphplay::maze_solve {
+namespace {
+
+using maze::Algorithm;
+
+constexpr std::array<std::string_view, 4> algorithm_names{"bfs", "dfs",
+                                                          "dijkstra", "astar"};
+
+std::vector<Algorithm> chosen_algorithms(const std::string& name) {
+   for (std::size_t index = 0; index < algorithm_names.size(); ++index) {
+      if (name == algorithm_names[index]) {
+         return {static_cast<Algorithm>(index)};
+      }
+   }
+   return {Algorithm::bfs, Algorithm::dfs, Algorithm::dijkstra};
+}
+
+std::optional<maze::Cell> chosen_cell(const cli::Arguments& arguments,
+                                      std::string_view name) {
+   const auto typed = arguments.text(name);
+   if (!typed) {
+      return std::nullopt;
+   }
+   std::string_view text = trim(*typed);
+   if (text.starts_with('(') && text.ends_with(')')) {
+      text = text.substr(1, text.size() - 2);
+   }
+   if (const std::size_t comma = text.find(','); comma != std::string::npos) {
+      const int row =
+         parse_number<int>(trim(text.substr(0, comma))).value_or(0);
+      const int column =
+         parse_number<int>(trim(text.substr(comma + 1))).value_or(0);
+      if (row >= 1 && column >= 1) {
+         return maze::Cell{row - 1, column - 1};
+      }
+   }
+   throw cli::UsageError(fmt::format(
+      "--{} takes a row and a column, counted from 1, such as 2,5; not {}",
+      name, excerpt(*typed)));
+}
+
+} // namespace
+
+cli::Program describe_program() {
+   using cli::Path;
+   return {
+      .name = "maze-solve",
+      .summary = "solve, grade, draw and analyse Jumping Jim mazes",
+      .description =
+         "Jim starts top left and jumps exactly as far as the number he stands "
+         "on, at first N, S, E or W. Each time he lands on a red (negative) "
+         "number he switches between straight and diagonal jumps. The puzzle "
+         "is Robert Abbott's, from Mad Mazes (1990).\n"
+         "With no FILE, the mazes come from piped input, or else from "
+         "input.txt, or else Abbott's own maze is solved. The exit status is 1 "
+         "if a maze has no solution, or if a checked answer is wrong, missing "
+         "or extra.",
+      .operand = "FILE",
+      .options =
+         {{"algo",
+           "NAME",
+           "The search; all is bfs, dfs and dijkstra. The default is bfs, or "
+           "dijkstra with --cost=distance",
+           {"bfs", "dfs", "dijkstra", "astar", "all"}},
+          {"cost",
+           "WHAT",
+           "What dijkstra and astar minimise and --check calls shortest: the "
+           "jumps (default) or the sum of the numbers jumped",
+           {"jumps", "distance"}},
+          {"graph",
+           "FORM",
+           "Compute edges on demand (default) or store an adjacency list",
+           {"implicit", "list"}},
+          {"start", "R,C", "Start at this row and column, counted from 1"},
+          {"goal", "R,C", "End at this row and column, counted from 1"},
+          {"cells", "", "Print a route's cells in place of its directions"},
+          {"stats", "",
+           "Report jumps, distance, states visited and time on standard error"},
+          {"json", "", "Print one JSON object per line"},
+          {"output", "FILE", "Write the results to this file", {}, Path::file},
+          {"output-dir",
+           "DIR",
+           "Write one answer file per algorithm here: bfs.txt and so on",
+           {},
+           Path::folder},
+          cli::draw_option("each maze"),
+          {"view",
+           "VIEW",
+           "What --draw shows: the route (default), the order of exploration "
+           "or the state graph",
+           {"route", "search", "graph"}},
+          {"check", "ANSWERS", "Grade this file of answers", {}, Path::file},
+          {"analyze", "", "Describe each maze as a puzzle"},
+          {"verify", "",
+           "Also answer with the Boost Graph Library and compare"}},
+      .examples = {
+         {"maze-solve --draw maze.png", "Solve and draw Abbott's maze"},
+         {"maze-solve mazes.txt --algo=all --output-dir answers",
+          "Write bfs.txt, dfs.txt and dijkstra.txt"},
+         {"maze-solve --algo=all --view=search --draw searches.png",
+          "Show how the three searches differ"},
+         {"maze-solve mazes.txt --check student.txt", "Grade a submission"},
+         {"maze-generate --size 8 | maze-solve --analyze",
+          "Measure a new puzzle"}}};
+}
+
+Settings read_settings(const cli::Arguments& arguments) {
+   arguments.forbid_together(
+      "check", {"analyze", "algo", "cells", "stats", "output-dir", "view"});
+   arguments.forbid_together("analyze",
+                             {"algo", "cost", "cells", "output-dir"});
+   if (arguments.has("view") && !arguments.has("draw")) {
+      throw cli::UsageError("--view needs --draw FILE");
+   }
+   if (arguments.operand() == "-" && arguments.text("check") == "-") {
+      throw cli::UsageError(
+         "the mazes and the answers cannot both come from standard input");
+   }
+   const bool by_distance = arguments.text("cost") == "distance";
+   const auto view = arguments.text("view");
+   return {.maze_file = arguments.operand(),
+           .answer_file = arguments.text("check"),
+           .output = arguments.text("output"),
+           .output_folder = arguments.text("output-dir"),
+           .pictures = arguments.texts("draw"),
+           .end_points = {chosen_cell(arguments, "start"),
+                          chosen_cell(arguments, "goal")},
+           .algorithms = chosen_algorithms(arguments.text("algo").value_or(
+              by_distance ? "dijkstra" : "bfs")),
+           .cost = by_distance ? maze::Cost::distance : maze::Cost::jumps,
+           .form = arguments.text("graph") == "list"
+                      ? maze::GraphForm::list
+                      : maze::GraphForm::implicit,
+           .view = view == "search"  ? viz::MazeView::search
+                   : view == "graph" ? viz::MazeView::graph
+                                     : viz::MazeView::route,
+           .analyze = arguments.has("analyze"),
+           .cells = arguments.has("cells"),
+           .stats = arguments.has("stats"),
+           .json = arguments.has("json"),
+           .verify = arguments.has("verify")};
+}
+
+std::string_view name_of(Algorithm algorithm) {
+   return algorithm_names.at(static_cast<std::size_t>(algorithm));
+}
+
+} // namespace graphplay::maze_solve
