@@ -8,9 +8,43 @@ file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}
    ${PROJECT_BINARY_DIR}/include/graphplay SYMBOLIC)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB dot_sources CONFIGURE_DEPENDS graph/dot/*.cpp)
+list(REMOVE_ITEM sources ${dot_sources})
 add_library(graphplay STATIC ${sources})
 add_library(graphplay::graphplay ALIAS graphplay)
 target_compile_features(graphplay PUBLIC cxx_std_20)
 target_include_directories(graphplay PUBLIC
    $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>)
 target_link_libraries(graphplay PUBLIC Boost::headers fmt::fmt Threads::Threads)
+set(libraries graphplay)
+
+if(GRAPHPLAY_READ_DOT OR GRAPHPLAY_BUILD_TOOLS)
+   find_package(PkgConfig REQUIRED)
+   pkg_check_modules(CGRAPH REQUIRED IMPORTED_TARGET GLOBAL libcgraph)
+   add_library(graphplay_dot STATIC ${dot_sources})
+   add_library(graphplay::dot ALIAS graphplay_dot)
+   set_target_properties(graphplay_dot PROPERTIES EXPORT_NAME dot)
+   target_link_libraries(graphplay_dot
+      PUBLIC graphplay PRIVATE PkgConfig::CGRAPH)
+   list(APPEND libraries graphplay_dot)
+endif()
+
+if(GRAPHPLAY_INSTALL)
+   set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/graphplay)
+   foreach(library IN LISTS libraries)
+      install(TARGETS ${library} EXPORT ${library}-targets
+         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+      install(EXPORT ${library}-targets NAMESPACE graphplay::
+         DESTINATION ${config_folder})
+   endforeach()
+   install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/graphplay
+      FILES_MATCHING PATTERN *.hpp
+      PATTERN dot EXCLUDE PATTERN readers EXCLUDE)
+
+   include(CMakePackageConfigHelpers)
+   write_basic_package_version_file(graphplay-config-version.cmake
+      COMPATIBILITY SameMajorVersion)
+   install(FILES graphplay-config.cmake
+      ${CMAKE_CURRENT_BINARY_DIR}/graphplay-config-version.cmake
+      DESTINATION ${config_folder})
+endif()

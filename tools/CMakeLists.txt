@@ -17,6 +17,21 @@ function(add_program name)
    add_executable(${name} ${sources})
    target_link_libraries(${name} PRIVATE graphplay_cli ${ARGN})
    set_property(GLOBAL APPEND PROPERTY graphplay_programs ${name})
+
+   # The program writes its own man page and completion, from its options.
+   set(man_page ${CMAKE_CURRENT_BINARY_DIR}/${name}.1)
+   set(completion ${CMAKE_CURRENT_BINARY_DIR}/${name}.bash)
+   add_custom_command(TARGET ${name} POST_BUILD VERBATIM
+      COMMAND ${name} --man-page > ${man_page}
+      COMMAND ${name} --bash-completion > ${completion}
+      BYPRODUCTS ${man_page} ${completion})
+   if(GRAPHPLAY_INSTALL)
+      set_target_properties(${name} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+      install(TARGETS ${name})
+      install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+      install(FILES ${completion} RENAME ${name}
+         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
+   endif()
 endfunction()
 
 file(GLOB programs CONFIGURE_DEPENDS */CMakeLists.txt)

@@ -1,0 +1,169 @@
+#include <graphplay/graph/readers/graph_builder.hpp>
+#include <graphplay/graph/readers/rows.hpp>
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/names.hpp>
+
+#include <fmt/core.h>
+
+namespace graphplay {
+namespace {
+
+/// A header alone can ask for no more vertices than this, which keeps memory in
+/// proportion to the file.
+constexpr std::uint64_t most_unused_vertices = 10'000'000;
+
+struct DimacsKind {
+   std::string_view name;
+   std::string_view edge_mark; ///< What starts an edge's line.
+   Directedness directedness;
+};
+
+constexpr std::array<DimacsKind, 5> dimacs_kinds{{
+   {"sp", "a", Directedness::directed},
+   {"edge", "e", Directedness::undirected},
+   {"edges", "e", Directedness::undirected},
+   {"col", "e", Directedness::undirected},
+   {"tw", "", Directedness::undirected},
+}};
+
+class DimacsReader {
+public:
+   explicit DimacsReader(LineReader& lines)
+      : lines_(lines), builder_(lines.name()) {}
+
+   GraphFile read() {
+      read_header();
+      while (const auto line = lines_.next()) {
+         if (!read_plain_edge(*line)) {
+            read_other_line(*line);
+         }
+      }
+      if (builder_.edge_count() != edge_count_) {
+         throw InputError(
+            lines_.name(), header_line_,
+            fmt::format("the header promises {} but the file has {}{}",
+                        counted(edge_count_, "edge"), builder_.edge_count(),
+                        builder_.edge_count() < edge_count_
+                           ? "; it may have been cut short"
+                           : ""));
+      }
+      LargeVector<std::uint32_t> numbers(vertex_count_);
+      std::iota(numbers.begin(), numbers.end(), 1);
+      builder_.graph().names = VertexNames(std::move(numbers));
+      builder_.graph().directedness = kind_.directedness;
+      return builder_.finish();
+   }
+
+private:
+   static bool is_comment(const Fields& words) {
+      return words.empty() || is_remark(words[0]) ||
+             is_keyword(words[0].substr(0, 1), "c");
+   }
+
+   void read_header() {
+      Fields words;
+      while (is_comment(words)) {
+         const auto line = lines_.next();
+         if (!line) {
+            lines_.fail("there is no DIMACS header, such as 'p sp 5 8'");
+         }
+         words = words_of(*line);
+      }
+      if (words.size() != 4 || !is_keyword(words[0], "p") ||
+          !are_whole_numbers({words[2], words[3]})) {
+         lines_.fail("expected a DIMACS header: p sp VERTICES EDGES");
+      }
+      const auto kind = std::ranges::find_if(dimacs_kinds, [&](auto known) {
+         return is_keyword(words[1], known.name);
+      });
+      if (kind == dimacs_kinds.end()) {
+         lines_.fail("the DIMACS problem " + excerpt(words[1]) +
+                     " is not supported; sp, edge and tw are");
+      }
+      kind_ = *kind;
+      header_line_ = lines_.line_number();
+      vertex_count_ = *parse_number<std::uint64_t>(words[2]);
+      edge_count_ = *parse_number<std::uint64_t>(words[3]);
+      check_size();
+   }
+
+   void check_size() const {
+      if (vertex_count_ > GraphFile::max_vertices ||
+          edge_count_ > GraphFile::max_edges) {
+         lines_.fail(
+            fmt::format("a graph may have at most {} vertices and {} edges",
+                        GraphFile::max_vertices, GraphFile::max_edges));
+      }
+      if (vertex_count_ > 2 * edge_count_ + most_unused_vertices) {
+         lines_.fail(fmt::format("the header promises {} vertices for only {}; "
+                                 "at most {} may lack edges",
+                                 vertex_count_, counted(edge_count_, "edge"),
+                                 most_unused_vertices));
+      }
+   }
+
+   /// The quick way, for a correct line with single spaces. False for others.
+   bool read_plain_edge(std::string_view line) {
+      if (!kind_.edge_mark.empty()) {
+         if (line.size() < 2 || line[0] != kind_.edge_mark[0] ||
+             line[1] != ' ') {
+            return false;
+         }
+         line.remove_prefix(2);
+      }
+      std::uint32_t from = 0;
+      std::uint32_t to = 0;
+      return take_number(line, from) && take_number(line, to) &&
+             from - 1 < vertex_count_ && to - 1 < vertex_count_ &&
+             !(line.empty() && needs_weights()) && !line.ends_with(',') &&
+             builder_.add_edge(from - 1, to - 1, line, lines_.line_number());
+   }
+
+   void read_other_line(std::string_view line) {
+      const Fields words = words_of(line);
+      // An `n` line gives a vertex a value, which no search uses.
+      if (is_comment(words) || is_keyword(words[0], "n")) {
+         return;
+      }
+      const std::size_t first = kind_.edge_mark.empty() ? 0 : 1;
+      const std::size_t count = words.size() - first;
+      if ((first > 0 && !is_keyword(words[0], kind_.edge_mark)) ||
+          count < (needs_weights() ? 3 : 2) || count > 3 ||
+          !builder_.add_edge(vertex(words[first]), vertex(words[first + 1]),
+                             count == 3 ? words.back() : "",
+                             lines_.line_number())) {
+         lines_.fail(fmt::format("expected '{}{}FROM TO{}' but found {}",
+                                 kind_.edge_mark, first > 0 ? " " : "",
+                                 needs_weights() ? " WEIGHT" : "",
+                                 excerpt(line)));
+      }
+   }
+
+   Vertex vertex(std::string_view word) const {
+      const auto number = parse_number<std::uint64_t>(word).value_or(0);
+      if (number < 1 || number > vertex_count_) {
+         lines_.fail(fmt::format("expected a vertex from 1 to {} but found {}",
+                                 vertex_count_, excerpt(word)));
+      }
+      return static_cast<Vertex>(number - 1);
+   }
+
+   bool needs_weights() const {
+      return kind_.directedness == Directedness::directed;
+   }
+
+   LineReader& lines_;
+   GraphBuilder builder_;
+   DimacsKind kind_{};
+   std::size_t header_line_ = 0;
+   std::uint64_t vertex_count_ = 0;
+   std::uint64_t edge_count_ = 0;
+};
+
+} // namespace
+
+GraphFile read_dimacs(LineReader& lines) {
+   return DimacsReader(lines).read();
+}
+
+} // namespace graphplay

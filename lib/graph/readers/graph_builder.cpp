@@ -1,0 +1,141 @@
+#include <graphplay/graph/readers/graph_builder.hpp>
+
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/names.hpp>
+
+#include <fmt/core.h>
+
+namespace graphplay {
+namespace {
+
+/// `text` with a plain minus sign and decimal point.
+std::string plain_number(std::string_view text) {
+   constexpr std::string_view minus_sign = "\u2212";
+   std::string plain = text.starts_with(minus_sign)
+                          ? "-" + std::string(text.substr(minus_sign.size()))
+                          : std::string(text);
+   std::ranges::replace(plain, ',', '.');
+   return plain;
+}
+
+/// Whether a comma could set off thousands, as in 1,250.
+bool has_ambiguous_comma(std::string_view text) {
+   constexpr std::size_t group_digits = 3;
+   const std::size_t comma = text.find(',');
+   return comma >= 1 && comma <= group_digits && !text.starts_with('0') &&
+          text.size() == comma + 1 + group_digits;
+}
+
+bool is_digits(std::string_view text) {
+   return text.find_first_not_of("+0123456789") == std::string_view::npos;
+}
+
+GraphFile::Arcs<double> with_real_weights(const GraphFile& graph) {
+   GraphFile::Arcs<double> copy;
+   std::visit(
+      [&](const auto& arcs) {
+         copy.reserve(arcs.size());
+         for (const auto& [from, to, weight] : arcs) {
+            copy.push_back({from, to, static_cast<double>(weight)});
+         }
+      },
+      graph.arcs);
+   return copy;
+}
+
+} // namespace
+
+CompactGraph<double> GraphFile::weighted_graph() const {
+   if (weight_problem) {
+      throw InputError(*weight_problem);
+   }
+   return {names.size(), with_real_weights(*this), directedness};
+}
+
+bool looks_like_weight(std::string_view text) {
+   const std::string plain = plain_number(text.substr(text.starts_with('+')));
+   double number = 0;
+   const char* const end = plain.data() + plain.size();
+   return !plain.empty() &&
+          std::from_chars(plain.data(), end, number).ptr == end;
+}
+
+GraphBuilder::RealArcs& GraphBuilder::real_arcs() {
+   if (!std::holds_alternative<RealArcs>(graph_.arcs)) {
+      graph_.arcs = with_real_weights(graph_);
+   }
+   return std::get<RealArcs>(graph_.arcs);
+}
+
+void GraphBuilder::refuse_size(std::size_t line) const {
+   throw InputError(
+      file_name_, line,
+      fmt::format("a graph may have at most {} edges", GraphFile::max_edges));
+}
+
+bool GraphBuilder::add_unusual_edge(Vertex from, Vertex to,
+                                    std::string_view weight, std::size_t line) {
+   if (const auto whole = parse_number<std::uint64_t>(weight)) {
+      push(from, to, *whole, line);
+      return true;
+   }
+   auto real = parse_number<double>(weight);
+   if (!real) {
+      if (!looks_like_weight(weight)) {
+         return false;
+      }
+      real = parse_number<double>(plain_number(weight));
+   }
+   constexpr double past_whole_weights = 0x1p64;
+   const char* const fault =
+      !real       ? "is not a finite number"
+      : *real < 0 ? "is negative, which Dijkstra does not allow"
+      : *real >= past_whole_weights && is_digits(weight)
+         ? "is too large to add up exactly"
+      : has_ambiguous_comma(weight)
+         ? "could be thousands or a fraction; write it without the comma"
+         : nullptr;
+   if (fault != nullptr) {
+      spoil_weights(fmt::format("the weight {} {}", excerpt(weight), fault),
+                    line);
+      push(from, to, 1, line);
+   } else {
+      count_edge(line);
+      real_arcs().push_back({from, to, std::abs(*real)}); // -0 becomes 0.
+   }
+   return true;
+}
+
+void GraphBuilder::add_edge_anyway(Vertex from, Vertex to,
+                                   std::string_view weight, std::size_t line) {
+   if (!add_edge(from, to, weight, line)) {
+      spoil_weights("the weight " + excerpt(weight) + " is not a number", line);
+      push(from, to, 1, line);
+   }
+}
+
+void GraphBuilder::spoil_weights(const std::string& cause, std::size_t line) {
+   if (!graph_.weight_problem) {
+      graph_.weight_problem.emplace(file_name_, line, cause);
+   }
+}
+
+GraphFile GraphBuilder::finish() {
+   if (graph_.names.size() == 0) {
+      throw InputError(file_name_, 0, "the graph is empty");
+   }
+   if (graph_.names.size() > GraphFile::max_vertices) {
+      throw InputError(file_name_, 0,
+                       fmt::format("a graph may have at most {} vertices",
+                                   GraphFile::max_vertices));
+   }
+   graph_.has_weights = unweighted_count_ < edge_count_;
+   if (graph_.has_weights && unweighted_count_ > 0) {
+      graph_.notes.push_back(
+         fmt::format("{} of {} edges had no weight and got the weight 1",
+                     unweighted_count_, edge_count_));
+   }
+   return std::move(graph_);
+}
+
+} // namespace graphplay

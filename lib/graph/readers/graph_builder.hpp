@@ -1,0 +1,100 @@
+#ifndef GRAPHPLAY_GRAPH_READERS_GRAPH_BUILDER_HPP
+#define GRAPHPLAY_GRAPH_READERS_GRAPH_BUILDER_HPP
+
+#include <graphplay/graph/graph_file.hpp>
+
+#include <string_view>
+
+namespace graphplay {
+
+/// Takes a plain number, with no sign or leading zero and at most nine digits,
+/// off the front of `text`, with the blanks after it and one `separator`. False
+/// if something else is there. This is all that most large files need.
+inline bool take_number(std::string_view& text, std::uint32_t& number,
+                        char separator = ' ') {
+   constexpr std::ptrdiff_t most_digits = 9;
+   const char* const end = text.data() + text.size();
+   const char* next = text.data();
+   std::uint32_t value = 0;
+   for (; next != end && static_cast<unsigned>(*next - '0') < 10; ++next) {
+      value = value * 10 + static_cast<unsigned>(*next - '0');
+   }
+   const std::ptrdiff_t digits = next - text.data();
+   if (digits == 0 || digits > most_digits || (text[0] == '0' && digits > 1) ||
+       (next != end && *next++ != separator)) {
+      return false;
+   }
+   while (next != end && *next == ' ') {
+      ++next;
+   }
+   number = value;
+   text = {next, end};
+   return true;
+}
+
+/// Whether `text` is written as a number, even one that is no use as a weight.
+bool looks_like_weight(std::string_view text);
+
+/// Gathers the edges that a reader finds, and judges their weights.
+class GraphBuilder {
+public:
+   explicit GraphBuilder(std::string file_name)
+      : file_name_(std::move(file_name)) {}
+
+   GraphFile& graph() { return graph_; }
+   std::size_t edge_count() const { return edge_count_; }
+
+   /// Adds an edge whose weight is written as `weight`, or is missing if that
+   /// is empty. Adds nothing, and returns false, unless it looks like a weight.
+   bool add_edge(Vertex from, Vertex to, std::string_view weight,
+                 std::size_t line) {
+      std::uint32_t whole = 1;
+      std::string_view rest = weight;
+      if (!rest.empty() && !(take_number(rest, whole) && rest.empty())) {
+         return add_unusual_edge(from, to, weight, line);
+      }
+      unweighted_count_ += weight.empty() ? 1 : 0;
+      push(from, to, whole, line);
+      return true;
+   }
+
+   /// As add_edge(), but what is no weight is only a problem for Dijkstra.
+   void add_edge_anyway(Vertex from, Vertex to, std::string_view weight,
+                        std::size_t line);
+   /// Records the first reason why the weights cannot be used.
+   void spoil_weights(const std::string& cause, std::size_t line);
+
+   /// Call it once, last.
+   GraphFile finish();
+
+private:
+   using WholeArcs = GraphFile::Arcs<std::uint64_t>;
+   using RealArcs = GraphFile::Arcs<double>;
+
+   void push(Vertex from, Vertex to, std::uint64_t weight, std::size_t line) {
+      count_edge(line);
+      if (auto* const arcs = std::get_if<WholeArcs>(&graph_.arcs)) {
+         arcs->push_back({from, to, weight});
+      } else {
+         real_arcs().push_back({from, to, static_cast<double>(weight)});
+      }
+   }
+   void count_edge(std::size_t line) {
+      if (++edge_count_ > GraphFile::max_edges) {
+         refuse_size(line);
+      }
+   }
+   [[noreturn]] void refuse_size(std::size_t line) const;
+   bool add_unusual_edge(Vertex from, Vertex to, std::string_view weight,
+                         std::size_t line);
+   RealArcs& real_arcs();
+
+   std::string file_name_;
+   GraphFile graph_;
+   std::size_t edge_count_ = 0;
+   std::size_t unweighted_count_ = 0;
+};
+
+} // namespace graphplay
+
+#endif

@@ -1,0 +1,118 @@
+#include "tools/graph-search/answer.hpp"
+
+#include <graphplay/reference/compare.hpp>
+#include <graphplay/search/bfs.hpp>
+#include <graphplay/search/dfs.hpp>
+#include <graphplay/search/dijkstra.hpp>
+
+namespace graphplay::graph_search {
+namespace {
+
+template <class Weight>
+class Searcher {
+public:
+   Searcher(const GraphFile& file, std::span<const Arc<Weight>> arcs,
+            const Request& request)
+      : file_(file), request_(request),
+        graph_(file.names.size(), arcs, file.directedness, InEdges::never) {}
+
+   Answer answer(Search search) const {
+      const StopWhen at_target{[target = request_.target.value_or(no_vertex)](
+                                  Vertex vertex) { return vertex == target; }};
+      const Limit within{limit().value_or(too_far<Weight>)};
+      const Limit within_depth{static_cast<double>(within.limit)};
+      const std::vector<Vertex>& sources = request_.sources;
+      if (search == Search::dijkstra) {
+         // With no limit, a distance that overflows must be an error.
+         return request_.limit
+                   ? summary(search,
+                             dijkstra(graph_, sources, at_target, within))
+                   : summary(search, dijkstra(graph_, sources, at_target));
+      }
+      return summary(search,
+                     search == Search::bfs
+                        ? bfs(graph_, sources, at_target, within_depth)
+                        : dfs(graph_, sources, at_target, within_depth));
+   }
+
+private:
+   std::optional<Weight> limit() const {
+      if (!request_.limit) {
+         return std::nullopt;
+      }
+      return std::visit([](auto value) { return static_cast<Weight>(value); },
+                        *request_.limit);
+   }
+
+   template <class Tree>
+   Answer summary(Search search, const Tree& tree) const {
+      if (request_.verify) {
+         verify(search, tree);
+      }
+      Answer answer{.search = search, .visited = tree.size()};
+      std::vector<Vertex> route;
+      if (const auto found = tree.found()) {
+         route = tree.path_to(*found).value();
+         answer.distance = weight_of(route);
+      }
+      const std::span<const Vertex> shown =
+         request_.target ? route : tree.order();
+      answer.steps.reserve(shown.size());
+      for (const Vertex vertex : shown) {
+         Step step{vertex, tree.parent(vertex).value_or(no_vertex)};
+         if constexpr (requires { tree.distance(vertex); }) {
+            step.length = *tree.distance(vertex);
+         } else {
+            step.length = std::uint64_t{*tree.depth(vertex)};
+         }
+         answer.steps.push_back(step);
+      }
+      return answer;
+   }
+
+   /// Takes the lightest of any parallel edges.
+   std::optional<Length> weight_of(const std::vector<Vertex>& route) const {
+      Weight sum = 0;
+      for (std::size_t index = 1; index < route.size(); ++index) {
+         Weight lightest = too_far<Weight>;
+         for (const EdgeId edge : graph_.out_edges(route[index - 1])) {
+            if (graph_.target(edge) == route[index]) {
+               lightest = std::min(lightest, graph_.weight(edge));
+            }
+         }
+         sum = capped_sum(sum, lightest);
+      }
+      const bool is_known = !file_.weight_problem && sum < too_far<Weight>;
+      return is_known ? std::optional<Length>(sum) : std::nullopt;
+   }
+
+   template <class Tree>
+   void verify(Search search, const Tree& tree) const {
+      reference::Question<Weight> question{
+         search, request_.sources, {}, limit()};
+      if (request_.target) {
+         question.targets.push_back(*request_.target);
+      }
+      reference::verify(reference::copy_of(graph_), question, tree);
+   }
+
+   const GraphFile& file_;
+   const Request& request_;
+   CompactGraph<Weight> graph_;
+};
+
+} // namespace
+
+void search(const GraphFile& file, const Request& request,
+            const std::function<void(const Answer&)>& take) {
+   std::visit(
+      [&]<class Weight>(const GraphFile::Arcs<Weight>& arcs) {
+         const Searcher<Weight> searcher(file, arcs, request);
+         for (const Search kind : request.searches) {
+            take(searcher.answer(kind));
+         }
+      },
+      file.arcs);
+}
+
+} // namespace graphplay::graph_search

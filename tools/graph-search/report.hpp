@@ -1,0 +1,27 @@
+#ifndef GRAPHPLAY_GRAPH_SEARCH_REPORT_HPP
+#define GRAPHPLAY_GRAPH_SEARCH_REPORT_HPP
+
+#include "tools/graph-search/answer.hpp"
+
+#include <iosfwd>
+
+namespace graphplay::graph_search {
+
+/// As --algo spells it.
+std::string_view name_of(Search search);
+
+/// Fractions get 15 digits, which hides the rounding in their sums.
+std::string text_of(const Length& length);
+
+/// One line that sums up an answer, such as "3 edges, distance 17".
+std::string outcome_of(const GraphFile& file, const Request& request,
+                       const Answer& answer);
+
+void print_text(std::ostream& out, const GraphFile& file,
+                const Request& request, const Answer& answer);
+void print_json(std::ostream& out, const GraphFile& file,
+                const Request& request, const Answer& answer);
+
+} // namespace graphplay::graph_search
+
+#endif

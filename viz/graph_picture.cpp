@@ -1,0 +1,168 @@
+#include "viz/graph_picture.hpp"
+
+#include "viz/dot_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace graphplay::viz {
+namespace {
+
+using GraphLayout = GraphScene::Layout;
+
+constexpr std::size_t vertex_name_characters = 40;
+constexpr std::size_t vertex_line_bytes = 14;
+constexpr double vertex_font_size = 11;
+/// The room, in points, around a pinned vertex for its edges and their labels.
+constexpr Point vertex_clearance{70, 85};
+constexpr double widest_given_layout = 6000;
+
+/// The name, folded at spaces to keep its box compact.
+std::string folded_name(const GraphScene::Node& node) {
+   std::string name = shortened(node.name, vertex_name_characters);
+   for (std::size_t start = 0; name.size() - start > vertex_line_bytes;) {
+      std::size_t space = name.rfind(' ', start + vertex_line_bytes);
+      if (space == std::string::npos || space < start) {
+         space = name.find(' ', start);
+      }
+      if (space == std::string::npos) {
+         break;
+      }
+      name[space] = '\n';
+      start = space + 1;
+   }
+   return name;
+}
+
+Point vertex_spacing(const GraphScene& scene) {
+   double widest = 0;
+   for (const GraphScene::Node& node : scene.nodes) {
+      widest =
+         std::max(widest, text_width(folded_name(node) + '\n' + node.remark,
+                                     vertex_font_size, true));
+   }
+   return vertex_clearance + Point{widest, 0};
+}
+
+std::vector<Point> winding_rows(const GraphScene& scene) {
+   constexpr std::size_t fewest_columns = 6;
+   const Point spacing = vertex_spacing(scene);
+   const auto columns =
+      std::max(fewest_columns, static_cast<std::size_t>(std::sqrt(
+                                  static_cast<double>(scene.nodes.size()))));
+   std::vector<Point> points;
+   for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
+      const std::size_t row = index / columns;
+      const std::size_t along = index % columns;
+      const std::size_t column = row % 2 == 0 ? along : columns - 1 - along;
+      points.push_back({static_cast<double>(column) * spacing.x,
+                        static_cast<double>(row) * spacing.y});
+   }
+   return points;
+}
+
+/// The given positions, spread until the closest two have room.
+std::vector<Point> spread_positions(const GraphScene& scene) {
+   double extent = std::numeric_limits<double>::min();
+   double closest = std::numeric_limits<double>::max();
+   for (const GraphScene::Node& one : scene.nodes) {
+      for (const GraphScene::Node& other : scene.nodes) {
+         // Halving first keeps the difference finite.
+         const Point apart = one.position * 0.5 - other.position * 0.5;
+         const double gap = std::max(std::abs(apart.x), std::abs(apart.y));
+         extent = std::max(extent, gap);
+         closest = gap > 0 ? std::min(closest, gap) : closest;
+      }
+   }
+   const double width = std::min(
+      widest_given_layout, vertex_spacing(scene).x * 0.7 * (extent / closest));
+   std::vector<Point> points;
+   points.reserve(scene.nodes.size());
+   for (const GraphScene::Node& node : scene.nodes) {
+      const Point offset = node.position * 0.5 - scene.nodes[0].position * 0.5;
+      points.push_back(Point{offset.x / extent, offset.y / extent} * width);
+   }
+   return points;
+}
+
+std::string vertex_style(GraphScene::Role role) {
+   struct Look {
+      std::string_view fill, outline, text;
+      int outlines;
+   };
+   constexpr std::array<Look, 4> looks{{
+      {palette::white, palette::faint, palette::muted, 1},
+      {palette::pale_teal, palette::teal, palette::ink, 1},
+      {palette::teal, palette::teal, palette::white, 1},
+      {palette::yellow, palette::brown, palette::ink, 2},
+   }};
+   const Look& look = looks.at(static_cast<std::size_t>(role));
+   return fmt::format(R"(fillcolor="{}", color="{}", fontcolor="{}", )"
+                      R"(peripheries={}, fontname="Helvetica{}")",
+                      look.fill, look.outline, look.text, look.outlines,
+                      role == GraphScene::Role::other ? "" : "-Bold");
+}
+
+std::string vertex_statements(const GraphScene& scene) {
+   const std::vector<Point> points =
+      scene.layout == GraphLayout::given  ? spread_positions(scene)
+      : scene.layout == GraphLayout::rows ? winding_rows(scene)
+                                          : std::vector<Point>();
+   std::string text;
+   for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
+      const GraphScene::Node& node = scene.nodes[index];
+      text += fmt::format(
+         "   v{} [label={}, tooltip={}, {}{}]\n", index,
+         dot_label(folded_name(node) + (node.remark.empty() ? "" : "\n") +
+                   node.remark),
+         dot_tooltip(node.name), vertex_style(node.role),
+         points.empty() ? ""
+                        : fmt::format(", pos=\"{:.1f},{:.1f}\"",
+                                      points[index].x, -points[index].y));
+   }
+   return text;
+}
+
+std::string edge_statements(const GraphScene& scene) {
+   std::string text;
+   for (const GraphScene::Edge& edge : scene.edges) {
+      text += fmt::format(
+         "   v{} -> v{} [label={}, {}]\n", edge.from, edge.to,
+         dot_label(edge.label.empty() ? "" : ' ' + edge.label + ' '),
+         edge.taken
+            ? fmt::format(R"(color="{0}", fontcolor="{0}", penwidth=3, )"
+                          R"(fontname="Helvetica-Bold", weight=4)",
+                          palette::teal)
+            : fmt::format(R"(color="{}", fontcolor="{}", dir={})",
+                          palette::faint, palette::muted,
+                          scene.is_directed ? "forward" : "none"));
+   }
+   return text;
+}
+
+} // namespace
+
+std::string graph_picture(const GraphScene& scene) {
+   constexpr std::array layouts{
+      "layout=nop, splines=true", "layout=nop",
+      "rankdir=LR, nodesep=0.2, ranksep=0.35",
+      "layout=neato, overlap=false, sep=\"+14\", splines=true"};
+   return fmt::format(
+      "digraph picture {{\n"
+      "   graph [{}, {}, outputorder=edgesfirst, labelloc=t, labeljust=l, "
+      "fontname=Helvetica, fontcolor=\"{}\", fontsize=12, label=<"
+      "<table border=\"0\"><tr><td align=\"left\"><font point-size=\"22\"><b>{}"
+      "</b></font></td></tr><tr><td align=\"left\">{}</td></tr>"
+      "<tr><td height=\"12\"></td></tr></table>>]\n"
+      "   node [shape=box, style=\"rounded,filled\", width=0.5, height=0.35, "
+      "margin=\"0.1,0.05\", fontsize={}]\n"
+      "   edge [fontname=Helvetica, fontsize=10, arrowsize=0.7, len=1.6]\n"
+      "{}{}}}\n",
+      layouts.at(static_cast<std::size_t>(scene.layout)), page_attributes(),
+      palette::ink, dot_markup(scene.title), dot_markup(scene.subtitle),
+      vertex_font_size, vertex_statements(scene), edge_statements(scene));
+}
+
+} // namespace graphplay::viz
