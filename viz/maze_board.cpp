@@ -74,7 +74,7 @@ void draw_end_points(Canvas& canvas, const Board& board) {
 
 bool can_draw(const maze::Maze& maze, MazeView view) {
    const auto side = static_cast<std::size_t>(largest_square(view));
-   return maze.numbers.size() <= side * side &&
+   return static_cast<std::size_t>(maze.rows) * maze.columns <= side * side &&
           std::max(maze.rows, maze.columns) <= longest_drawn_side;
 }
 

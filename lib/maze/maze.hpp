@@ -33,6 +33,10 @@ constexpr Mode mode_of(Direction direction) {
    return direction < Direction::ne ? Mode::straight : Mode::diagonal;
 }
 
+constexpr Mode opposite(Mode mode) {
+   return mode == Mode::straight ? Mode::diagonal : Mode::straight;
+}
+
 constexpr std::string_view name_of(Direction direction) {
    return direction_names[static_cast<std::size_t>(direction)];
 }

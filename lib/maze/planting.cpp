@@ -13,10 +13,6 @@ constexpr int tries_per_cell = 24;
 /// The work allowed for laying a route, in steps for each jump of it.
 constexpr std::size_t steps_per_jump = 20;
 
-Mode opposite(Mode mode) {
-   return mode == Mode::straight ? Mode::diagonal : Mode::straight;
-}
-
 /// Lays the route by a random walk that steps back when it is stuck.
 ///
 /// It deals in landings: a cell together with the mode of the jump onto it.
@@ -60,6 +56,7 @@ private:
          }
       }
    }
+   std::int16_t random_number(Cell cell);
    int hits_on_route(Cell cell, int length) const;
    bool try_step(bool last);
    void step_back();
@@ -72,6 +69,13 @@ private:
    std::vector<bool> on_route_;
 };
 
+std::int16_t RoutePlanter::random_number(Cell cell) {
+   const int length = random_jump(maze_, cell, random_);
+   const bool red =
+      red_ && cell != maze_.start && random_.one_in(cells_per_red_in_puzzle);
+   return static_cast<std::int16_t>(red ? -length : length);
+}
+
 int RoutePlanter::hits_on_route(Cell cell, int length) const {
    int hits = 0;
    for_each_landing(cell, length, [&](std::size_t target) {
@@ -82,7 +86,7 @@ int RoutePlanter::hits_on_route(Cell cell, int length) const {
 
 bool RoutePlanter::try_step(bool last) {
    const Cell from = steps_.empty() ? maze_.start : steps_.back().to;
-   int number = random_number(maze_, from, red_ && !steps_.empty(), random_);
+   int number = random_number(from);
    if (last) {
       const int to_goal = maze_.rows - 1 - std::min(from.row, from.column);
       number = number < 0 ? -to_goal : to_goal;
@@ -136,8 +140,7 @@ Maze RoutePlanter::fill_in() {
       std::int16_t& number = maze_.numbers[maze_.index_of(cell)];
       bool fits = number != 0;
       for (int attempt = 0; !fits && attempt < tries_per_cell; ++attempt) {
-         number =
-            random_number(maze_, cell, red_ && cell != maze_.start, random_);
+         number = random_number(cell);
          fits = hits_on_route(cell, std::abs(number)) == 0;
       }
       if (++cell.column == maze_.columns) {
@@ -149,19 +152,16 @@ Maze RoutePlanter::fill_in() {
 
 } // namespace
 
-std::int16_t random_number(const Maze& maze, Cell cell, bool red,
-                           Random& random) {
-   const int longest = std::max({cell.row, maze.rows - 1 - cell.row,
-                                 cell.column, maze.columns - 1 - cell.column});
-   const int length = random.between(1, longest);
-   const bool is_red = red && random.one_in(cells_per_red_in_puzzle);
-   return static_cast<std::int16_t>(is_red ? -length : length);
+int random_jump(const Maze& maze, Cell cell, Random& random) {
+   return random.between(
+      1, std::max({cell.row, maze.rows - 1 - cell.row, cell.column,
+                   maze.columns - 1 - cell.column}));
 }
 
 Maze plant_route(int size, int jumps, bool red, Random& random) {
    constexpr int shortest_route = 2;
    // The route uses each cell once, and so cannot fill more than a part.
-   for (jumps = std::min(jumps, size * size / 2);; jumps = jumps * 3 / 4) {
+   for (jumps = std::min(jumps, size * size / 3);; jumps = jumps * 3 / 4) {
       RoutePlanter planter(size, red, random);
       if (planter.lay_route(static_cast<std::size_t>(jumps)) ||
           jumps <= shortest_route) {

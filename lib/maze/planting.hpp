@@ -4,14 +4,10 @@
 #include <graphplay/graph/random.hpp>
 #include <graphplay/maze/maze.hpp>
 
-#include <cstdint>
-
 namespace graphplay::maze {
 
-/// A number for a puzzle's cell, from which some straight jump stays on the
-/// board. If `red` is set, some of the numbers are red.
-std::int16_t random_number(const Maze& maze, Cell cell, bool red,
-                           Random& random);
+/// A length with which some straight jump from `cell` stays on the board.
+int random_jump(const Maze& maze, Cell cell, Random& random);
 
 /// Makes a first draft of a square puzzle: lays a route of `jumps` jumps from
 /// the top left to the bottom right, then numbers the other cells so that none
