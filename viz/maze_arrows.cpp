@@ -72,7 +72,7 @@ private:
 
 /// From the rim of one number to the rim of another, along `lane`.
 Spline through_lane(const Board& board, Point from, Point to, double lane) {
-   const double rim = board.pitch * Board::disc_share / 2 + 2;
+   constexpr double rim = Board::rim;
    const double length = (to - from).length();
    const Point ahead = (to - from).unit();
    const Point aside = Point{ahead.y, -ahead.x} * (lane * board.pitch);
@@ -151,12 +151,14 @@ void draw_badges(Canvas& canvas, const Board& board,
    for (const auto& samples : arrows) {
       crowding.add(samples, radius, 1);
       crowding.add(samples.back(), 1.5 * radius, hidden_cost / 4);
+      crowding.add(samples.front(), 1.2 * radius, hidden_cost / 8);
    }
    for (std::size_t jump = 0; jump < arrows.size(); ++jump) {
       crowding.add(arrows[jump], radius, -1);
       const Point place = badge_place(arrows[jump], crowding);
       crowding.add(arrows[jump], radius, 1);
       crowding.add(place, 1.6 * radius * emphasis, hidden_cost);
+      crowding.add(place, 3 * radius * emphasis, 2);
       const std::string label = std::to_string(jump + 1);
       NodeStyle style = badge_style(positions[jump].mode, emphasis);
       style.font.size *= label.size() > 2 ? 0.8 : 1;

@@ -51,7 +51,7 @@ void draw_end_points(Canvas& canvas, const Board& board) {
    const Point start = board.centre(maze.start);
    const Point goal = board.centre(maze.goal);
    const double emphasis = board.emphasis();
-   const double frame = (number_disc + 6) * std::min(emphasis, 2.0);
+   const double frame = (number_disc + 2) * std::min(emphasis, 2.0);
    canvas.node(start, "",
                {.shape = Shape::rounded_box,
                 .width = frame,
@@ -63,11 +63,11 @@ void draw_end_points(Canvas& canvas, const Board& board) {
                {9 * emphasis, palette::teal, true});
    canvas.node(goal, "GOAL",
                {.shape = Shape::rounded_box,
-                .width = 42 * emphasis,
-                .height = 26 * emphasis,
+                .width = 39 * emphasis,
+                .height = 22 * emphasis,
                 .fill = palette::teal,
                 .outline = palette::none,
-                .font = {11 * emphasis, palette::white, true}});
+                .font = {10.5 * emphasis, palette::white, true}});
 }
 
 } // namespace
@@ -95,6 +95,11 @@ double Board::emphasis() const {
 
 double Board::gap() const {
    return std::max(60.0, std::max(size().x, size().y) / 8);
+}
+
+Point Board::stride() const {
+   constexpr double heading_width_in_gaps = 5;
+   return {std::max(size().x, heading_width_in_gaps * gap()) + gap(), 0};
 }
 
 void draw_grid(Canvas& canvas, const Board& board, bool inner_lines) {

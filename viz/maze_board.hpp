@@ -15,8 +15,8 @@ namespace graphplay::viz {
 
 /// Where a maze's grid lies on a canvas.
 struct Board {
-   /// The width of the disc round a number, as a share of a cell's.
-   static constexpr double disc_share = 0.44;
+   /// How near an arrow comes to the middle of a number.
+   static constexpr double rim = 20;
 
    const maze::Maze& maze;
    Point corner;
@@ -30,6 +30,8 @@ struct Board {
    double emphasis() const;
    /// The room to leave between this board and the next.
    double gap() const;
+   /// From this board to one on its right, with room for a heading.
+   Point stride() const;
 };
 
 /// Draws the frame and any lines between cells, and numbers rows and columns.

@@ -33,16 +33,40 @@ struct Halves {
 
    /// An arc that bends to its left, clear of the vertices in its line and of
    /// an edge that comes back. One cubic segment.
-   Spline arc(Vertex from, Vertex to) const {
+   Spline arc(Vertex from, Vertex to, double bend = 1) const {
       const Point start = centre(from);
       const Point way = centre(to) - start;
       const Point aside = Point{way.y, -way.x}.unit() *
-                          std::min(way.length() * 0.17, graph_pitch * 0.72);
+                          std::min(way.length() * 0.17, graph_pitch * 0.72) *
+                          bend;
       const Point first = way * 0.25 + aside;
       const Point last = aside - way * 0.25;
       const double rim = vertex_width / 2 + 1;
       return {start + first.unit() * rim, start + first, start + way + last,
               start + way + last.unit() * rim};
+   }
+
+   /// How far `place` is from the middle of the nearest vertex.
+   double clearance(Point place) const {
+      const Board& half = place.x < diagonal.corner.x ? straight : diagonal;
+      const Point offset = (place - half.corner) * (1 / graph_pitch);
+      const maze::Cell nearest{
+         std::clamp(static_cast<int>(offset.y), 0, half.maze.rows - 1),
+         std::clamp(static_cast<int>(offset.x), 0, half.maze.columns - 1)};
+      return (place - half.centre(nearest)).length();
+   }
+
+   /// Of several arcs, the one that runs under other vertices least.
+   Spline clearest_arc(Vertex from, Vertex to) const {
+      const auto hidden_length = [&](double bend) {
+         return std::ranges::count_if(
+            samples_of(arc(from, to, bend)),
+            [&](Point place) { return clearance(place) < vertex_width * 0.6; });
+      };
+      return arc(
+         from, to,
+         std::ranges::min({1.0, 0.7, 1.3, 0.4, 1.6, -0.4, -0.7, -1.0, -1.3}, {},
+                          hidden_length));
    }
 };
 
@@ -59,7 +83,7 @@ NodeStyle vertex_style(bool red, bool on_route) {
 }
 
 LineStyle other_edge_style(bool crosses) {
-   return {.colour = crosses ? "#e7aaaa" : "#aab6c8",
+   return {.colour = crosses ? "#d47f7f" : "#aab6c8",
            .width = crosses ? 0.9 : 0.7,
            .stroke = crosses ? Stroke::dotted : Stroke::solid,
            .arrow = 6};
@@ -108,25 +132,22 @@ void draw_other_edges(Canvas& canvas, const Halves& halves,
 
 void draw_route_edges(Canvas& canvas, const Halves& halves,
                       const std::vector<Vertex>& route) {
-   std::vector<Point> taken;
-   for (Vertex state = 0; state < halves.graph.vertex_count(); ++state) {
-      taken.push_back(halves.centre(state));
-   }
+   std::vector<Point> badges;
    for (std::size_t index = 1; index < route.size(); ++index) {
       const Mode mode = halves.graph.mode_of(route[index - 1]);
-      const auto arc = halves.arc(route[index - 1], route[index]);
+      const Spline arc = halves.clearest_arc(route[index - 1], route[index]);
       canvas.edge(route[index - 1], route[index], arc, jump_style(mode));
 
       // The badge goes at the first place that is clear, or else the clearest.
       const auto clearance = [&](Point place) {
-         double least = vertex_width * 0.9;
-         for (const Point other : taken) {
+         double least = std::min(vertex_width * 0.95, halves.clearance(place));
+         for (const Point other : badges) {
             least = std::min(least, (place - other).length());
          }
          return least;
       };
       const Point place = std::ranges::max(samples_of(arc), {}, clearance);
-      taken.push_back(place);
+      badges.push_back(place);
       canvas.node(place, std::to_string(index), badge_style(mode, 0.9));
    }
 }
@@ -136,9 +157,9 @@ void draw_route_edges(Canvas& canvas, const Halves& halves,
 std::string graph_picture(const maze::Maze& maze, const MazeRun& run) {
    require_drawable(maze, MazeView::graph);
    const Board left{.maze = maze, .pitch = graph_pitch};
-   const double offset = std::max(left.size().x, 3 * graph_pitch) + left.gap();
+
    const Halves halves{maze::StateGraph(maze), left,
-                       Board{maze, {offset, 0}, graph_pitch}};
+                       Board{maze, left.stride(), graph_pitch}};
    std::vector<Vertex> route;
    if (run.solution.route) {
       for (const auto position : positions_along(maze, *run.solution.route)) {

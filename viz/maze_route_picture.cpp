@@ -69,7 +69,7 @@ void draw_bad_move(Canvas& canvas, const Board& board, maze::Cell from,
                    maze::Cell target) {
    const Point start = board.centre(from);
    const Point way = board.centre(target) - start;
-   const double rim = board.pitch * Board::disc_share / 2 + 3;
+   constexpr double rim = Board::rim;
    const auto share_inside = [&](double along, double place, double size) {
       const double room = (along > 0 ? size - place : place) + rim;
       return along == 0 ? 1 : room / std::abs(along);
@@ -119,7 +119,7 @@ std::string route_picture(const maze::Maze& maze,
             canvas, board,
             fmt::format("{}: {}", algorithm, route_summary(solution.route)));
       }
-      board.corner.x += board.size().x + board.gap();
+      board.corner = board.corner + board.stride();
    }
    return canvas.finish(
       {.title = std::string(maze_title),

@@ -159,7 +159,7 @@ std::string search_picture(const maze::Maze& maze,
    }
    Canvas canvas;
    Board board{.maze = maze, .pitch = search_pitch};
-   const Point across{board.size().x + board.gap(), 0};
+   const Point across = board.stride();
    const Point down{0, board.size().y + board.gap()};
    Point corner;
    for (const auto& [algorithm, solution] : runs) {
