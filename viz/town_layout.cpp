@@ -16,7 +16,7 @@
 namespace graphplay::viz {
 namespace {
 
-constexpr double location_spacing = 104;
+constexpr double location_spacing = 112;
 constexpr double long_name_spacing = 150;
 constexpr double widest_inside_name = location_size + 8;
 constexpr double widest_name_line = 135;
@@ -40,9 +40,8 @@ constexpr int label_cover_cost = 8;
 class Clutter {
 public:
    void add(Point centre, Point size, int cost) {
-      for_each_cell(centre, size, [&](std::int64_t cell) {
-         costs_[cell] = std::max(costs_[cell], cost);
-      });
+      for_each_cell(centre, size,
+                    [&](std::int64_t cell) { costs_[cell] += cost; });
    }
 
    int cost(Point centre, Point size) const {
@@ -120,9 +119,11 @@ struct RoadCourse {
 };
 
 /// The straightest course that misses the locations in `clutter`, if any does.
-RoadCourse clear_course(Point from, Point to, const Clutter& clutter) {
+/// It tries first the `side` given, 1 or -1.
+RoadCourse clear_course(Point from, Point to, int side,
+                        const Clutter& clutter) {
    for (const double bend : road_bends) {
-      const RoadCourse course{from, to, bend};
+      const RoadCourse course{from, to, side * bend};
       if (std::ranges::none_of(course.samples(), [&](Point sample) {
              return clutter.cost(sample, {}) > 0;
           })) {
@@ -168,16 +169,17 @@ public:
       for (const inroads::Road& road : town.roads()) {
          courses.push_back(clear_course(layout_.locations[road.from].centre,
                                         layout_.locations[road.to].centre,
+                                        courses.size() % 2 == 0 ? 1 : -1,
                                         clutter_));
       }
-      // Times sit on roads, so they go in before roads count as clutter.
-      for (std::size_t road = 0; road < courses.size(); ++road) {
-         place_road(courses[road], town.roads()[road].time);
-      }
       for (const RoadCourse& course : courses) {
-         for (const Point sample : course.samples()) {
-            clutter_.add(sample, {}, road_cover_cost);
-         }
+         add_road_clutter(course, road_cover_cost);
+      }
+      for (std::size_t road = 0; road < courses.size(); ++road) {
+         // A time belongs on its own road, but clear of those that cross it.
+         add_road_clutter(courses[road], -road_cover_cost);
+         place_road(courses[road], town.roads()[road].time);
+         add_road_clutter(courses[road], road_cover_cost);
       }
       for (PlacedLocation& location : layout_.locations) {
          place_name(location);
@@ -206,6 +208,12 @@ private:
       constexpr Point room{location_size + 6, location_size + 6};
       for (std::size_t index = 0; index < points.size(); ++index) {
          layout_.locations[index].centre = place({points[index]}, room);
+      }
+   }
+
+   void add_road_clutter(const RoadCourse& course, int cost) {
+      for (const Point sample : course.samples()) {
+         clutter_.add(sample, {}, cost);
       }
    }
 

@@ -15,7 +15,7 @@ constexpr double location_size = 46;
 constexpr double location_font_size = 15;
 constexpr double name_font_size = 14;
 constexpr double time_badge_size = 26;
-constexpr double time_font_size = 14;
+constexpr double time_font_size = 13.5;
 constexpr Point turn_tag_size{30, 17};
 
 struct PlacedLocation {

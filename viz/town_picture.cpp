@@ -254,7 +254,7 @@ std::string plans_picture(const Game& left, std::string_view left_label,
    paint_plan({canvas, town, layout}, left, left_label, right, font);
    paint_plan({canvas, town, layout, offset}, right, right_label, left, font);
    return canvas.finish({.title = shortened(town.name(), longest_town_title),
-                         .legend = town_legend("In this plan only")});
+                         .legend = town_legend("One plan only")});
 }
 
 std::string town_board(const Town& town, Orientation orientation) {
