@@ -191,9 +191,11 @@ NodeStyle red_number_style() {
 LineStyle jump_style(Mode mode, double emphasis) {
    const bool straight = mode == Mode::straight;
    return {.colour = straight ? palette::blue : palette::orange,
-           .width = 2 * emphasis,
-           .stroke = straight ? Stroke::solid : Stroke::dashed,
-           .arrow = 10 * std::sqrt(emphasis)};
+           .width = 2 * std::pow(emphasis, 1.4),
+           // Dashes do not grow with the line, and would blur to a tint.
+           .stroke =
+              straight || emphasis > 1.5 ? Stroke::solid : Stroke::dashed,
+           .arrow = 10 * emphasis};
 }
 
 NodeStyle badge_style(Mode mode, double emphasis) {

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <limits>
 #include <set>
 #include <vector>
 
@@ -58,15 +59,19 @@ struct Halves {
 
    /// Of several arcs, the one that runs under other vertices least.
    Spline clearest_arc(Vertex from, Vertex to) const {
-      const auto hidden_length = [&](double bend) {
-         return std::ranges::count_if(
-            samples_of(arc(from, to, bend)),
-            [&](Point place) { return clearance(place) < vertex_width * 0.6; });
-      };
-      return arc(
-         from, to,
-         std::ranges::min({1.0, 0.7, 1.3, 0.4, 1.6, -0.4, -0.7, -1.0, -1.3}, {},
-                          hidden_length));
+      constexpr int steps_each_way = 16;
+      constexpr double step = 0.15;
+      std::pair<double, double> best{std::numeric_limits<double>::max(), 0};
+      for (int steps = -steps_each_way; steps <= steps_each_way; ++steps) {
+         const double bend = steps * step;
+         double cost = 40 * std::abs(bend - 1);
+         for (const Point place : samples_of(arc(from, to, bend))) {
+            cost += std::pow(
+               std::max(0.0, vertex_width * 0.7 - clearance(place)), 2);
+         }
+         best = std::min(best, {cost, bend});
+      }
+      return arc(from, to, best.second);
    }
 };
 

@@ -2,8 +2,11 @@
 
 #include "tools/maze-solve/solving.hpp"
 
+#include <chrono>
 #include <condition_variable>
 #include <exception>
+#include <future>
+#include <map>
 #include <mutex>
 #include <thread>
 
@@ -14,6 +17,22 @@ namespace {
 constexpr std::size_t cells_per_batch = 1 << 15;
 /// Two mazes above this size are not held at once.
 constexpr std::size_t largest_shared_maze = 1 << 20;
+constexpr std::size_t most_waiting_reports = 32;
+
+/// Waits for a short turn without sleeping. A scheduler may wake a sleeper on
+/// the other thread's core, and leave the two to share it.
+std::unique_lock<std::mutex> lock_eagerly(std::mutex& mutex) {
+   constexpr std::chrono::milliseconds patience{2};
+   const auto deadline = std::chrono::steady_clock::now() + patience;
+   std::unique_lock lock(mutex, std::defer_lock);
+   while (!lock.try_lock() && std::chrono::steady_clock::now() < deadline) {
+      std::this_thread::yield();
+   }
+   if (!lock) {
+      lock.lock();
+   }
+   return lock;
+}
 
 /// One thread's consecutive mazes. Their memory serves the next batch too.
 struct Batch {
@@ -36,19 +55,22 @@ public:
    void run() {
       Batch batch;
       read(batch);
-      std::jthread helper;
+      std::future<void> helper;
       if (!read_all_ && batch.cells < largest_shared_maze &&
           settings_.pictures.empty()) {
-         helper = std::jthread([this] {
-            Batch second_batch;
-            if (read(second_batch)) {
-               work(second_batch);
-            }
-         });
+         // If no thread can be had, the work is deferred and finds nothing
+         // left.
+         helper =
+            std::async(std::launch::async | std::launch::deferred, [this] {
+               Batch second_batch;
+               if (read(second_batch)) {
+                  work(second_batch);
+               }
+            });
       }
       work(batch);
-      if (helper.joinable()) {
-         helper.join();
+      if (helper.valid()) {
+         helper.get();
       }
       if (error_) {
          std::rethrow_exception(error_);
@@ -58,13 +80,17 @@ public:
 private:
    /// Finishes `batch`, then reads and finishes others while there are any.
    void work(Batch& batch) {
-      maze::Solver solver;
-      while (report_in_turn(solve(solver, batch), batch) && read(batch)) {
+      try {
+         maze::Solver solver;
+         while (report_in_turn(solve(solver, batch), batch) && read(batch)) {
+         }
+      } catch (...) {
+         abandon(std::current_exception());
       }
    }
 
    bool read(Batch& batch) {
-      const std::scoped_lock lock(reading_);
+      const auto lock = lock_eagerly(reading_);
       if (read_all_) {
          return false;
       }
@@ -114,21 +140,29 @@ private:
       return report;
    }
 
+   /// Leaves a report to wait for its turn, and adds those whose turn has come.
    /// False once anything has failed.
-   bool report_in_turn(const Report& report, const Batch& batch) {
-      std::unique_lock lock(reporting_);
-      turn_ended_.wait(lock, [&] { return batches_reported_ == batch.turn; });
-      if (!error_) {
-         error_ = batch.error;
-         try {
-            results_.add(report);
-         } catch (...) {
-            error_ = std::current_exception();
+   bool report_in_turn(Report report, const Batch& batch) {
+      auto lock = lock_eagerly(reporting_);
+      waiting_[batch.turn] = {std::move(report), batch.error};
+      while (auto next = waiting_.extract(batches_reported_)) {
+         ++batches_reported_;
+         if (!error_) {
+            error_ = next.mapped().second;
+            results_.add(next.mapped().first);
          }
       }
-      ++batches_reported_;
       turn_ended_.notify_all();
+      turn_ended_.wait(lock, [&] {
+         return error_ || waiting_.size() < most_waiting_reports;
+      });
       return !error_;
+   }
+
+   void abandon(const std::exception_ptr& error) {
+      const std::scoped_lock lock(reporting_);
+      error_ = error;
+      turn_ended_.notify_all();
    }
 
    std::mutex reading_;
@@ -142,6 +176,7 @@ private:
    std::mutex reporting_;
    std::condition_variable turn_ended_;
    Results& results_;
+   std::map<std::size_t, std::pair<Report, std::exception_ptr>> waiting_;
    std::size_t batches_reported_ = 0;
    std::exception_ptr error_;
 };
