@@ -15,6 +15,7 @@ using GraphLayout = GraphScene::Layout;
 constexpr std::size_t vertex_name_characters = 40;
 constexpr std::size_t vertex_line_bytes = 14;
 constexpr double vertex_font_size = 11;
+constexpr double edge_font_size = 10;
 /// The room, in points, around a pinned vertex for its edges and their labels.
 constexpr Point vertex_clearance{70, 85};
 constexpr double widest_given_layout = 6000;
@@ -105,11 +106,31 @@ std::string vertex_style(GraphScene::Role role) {
                       role == GraphScene::Role::other ? "" : "-Bold");
 }
 
-std::string vertex_statements(const GraphScene& scene) {
-   const std::vector<Point> points =
-      scene.layout == GraphLayout::given  ? spread_positions(scene)
-      : scene.layout == GraphLayout::rows ? winding_rows(scene)
-                                          : std::vector<Point>();
+/// Where the vertices go; empty if that is left to Graphviz.
+std::vector<Point> pinned_points(const GraphScene& scene) {
+   return scene.layout == GraphLayout::given  ? spread_positions(scene)
+          : scene.layout == GraphLayout::rows ? winding_rows(scene)
+                                              : std::vector<Point>();
+}
+
+std::string point_attribute(std::string_view name, Point point) {
+   return fmt::format(", {}=\"{:.1f},{:.1f}\"", name, point.x, 0 - point.y);
+}
+
+/// Pins a label beside the middle of its edge, clear of the line.
+std::string label_place(std::string_view label, Point from, Point to) {
+   constexpr double gap = 3;
+   const Point along = (to - from).unit() * (to.x < from.x ? -1 : 1);
+   const Point across{along.y, -along.x};
+   const double reach =
+      (std::abs(across.x) * text_width(label, edge_font_size, true) +
+       std::abs(across.y) * edge_font_size) /
+      2;
+   return point_attribute("lp", (from + to) * 0.5 + across * (reach + gap));
+}
+
+std::string vertex_statements(const GraphScene& scene,
+                              const std::vector<Point>& points) {
    std::string text;
    for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
       const GraphScene::Node& node = scene.nodes[index];
@@ -118,19 +139,21 @@ std::string vertex_statements(const GraphScene& scene) {
          dot_label(folded_name(node) + (node.remark.empty() ? "" : "\n") +
                    node.remark),
          dot_tooltip(node.name), vertex_style(node.role),
-         points.empty() ? ""
-                        : fmt::format(", pos=\"{:.1f},{:.1f}\"",
-                                      points[index].x, -points[index].y));
+         points.empty() ? "" : point_attribute("pos", points[index]));
    }
    return text;
 }
 
-std::string edge_statements(const GraphScene& scene) {
+std::string edge_statements(const GraphScene& scene,
+                            const std::vector<Point>& points) {
    std::string text;
    for (const GraphScene::Edge& edge : scene.edges) {
       text += fmt::format(
-         "   v{} -> v{} [label={}, {}]\n", edge.from, edge.to,
+         "   v{} -> v{} [label={}{}, {}]\n", edge.from, edge.to,
          dot_label(edge.label.empty() ? "" : ' ' + edge.label + ' '),
+         points.empty() || edge.from == edge.to
+            ? ""
+            : label_place(edge.label, points[edge.from], points[edge.to]),
          edge.taken
             ? fmt::format(R"(color="{0}", fontcolor="{0}", penwidth=3, )"
                           R"(fontname="Helvetica-Bold", weight=4)",
@@ -146,9 +169,9 @@ std::string edge_statements(const GraphScene& scene) {
 
 std::string graph_picture(const GraphScene& scene) {
    constexpr std::array layouts{
-      "layout=nop, splines=true", "layout=nop",
-      "rankdir=LR, nodesep=0.2, ranksep=0.35",
+      "layout=nop", "layout=nop", "rankdir=LR, nodesep=0.2, ranksep=0.35",
       "layout=neato, overlap=false, sep=\"+14\", splines=true"};
+   const std::vector<Point> points = pinned_points(scene);
    return fmt::format(
       "digraph picture {{\n"
       "   graph [{}, {}, outputorder=edgesfirst, labelloc=t, labeljust=l, "
@@ -158,11 +181,12 @@ std::string graph_picture(const GraphScene& scene) {
       "<tr><td height=\"12\"></td></tr></table>>]\n"
       "   node [shape=box, style=\"rounded,filled\", width=0.5, height=0.35, "
       "margin=\"0.1,0.05\", fontsize={}]\n"
-      "   edge [fontname=Helvetica, fontsize=10, arrowsize=0.7, len=1.6]\n"
+      "   edge [fontname=Helvetica, fontsize={}, arrowsize=0.7, len=1.6]\n"
       "{}{}}}\n",
       layouts.at(static_cast<std::size_t>(scene.layout)), page_attributes(),
       palette::ink, dot_markup(scene.title), dot_markup(scene.subtitle),
-      vertex_font_size, vertex_statements(scene), edge_statements(scene));
+      vertex_font_size, edge_font_size, vertex_statements(scene, points),
+      edge_statements(scene, points));
 }
 
 } // namespace graphplay::viz

@@ -16,8 +16,10 @@ constexpr std::size_t most_laid_out_edges = 150;
 constexpr std::size_t most_placed_edges = 1500;
 constexpr std::size_t most_route_steps = 1000;
 constexpr std::size_t most_tree_steps = 150;
+constexpr std::size_t most_layers = 30;
 constexpr std::size_t title_name_characters = 40;
 
+using Layout = viz::GraphScene::Layout;
 using Role = viz::GraphScene::Role;
 
 class SceneMaker {
@@ -35,12 +37,7 @@ public:
       add_vertices();
       std::visit([&](const auto& arcs) { add_edges(arcs); }, file_.arcs);
       scene_.is_directed = file_.directedness == Directedness::directed;
-      scene_.layout =
-         !whole_ ? (request_.target ? viz::GraphScene::Layout::rows
-                                    : viz::GraphScene::Layout::layers)
-         : !file_.positions.empty() ? viz::GraphScene::Layout::given
-         : scene_.is_directed       ? viz::GraphScene::Layout::layers
-                                    : viz::GraphScene::Layout::springs;
+      scene_.layout = layout();
       add_caption();
       return std::move(scene_);
    }
@@ -51,6 +48,26 @@ private:
          std::visit([](const auto& arcs) { return arcs.size(); }, file.arcs);
       return std::max(edges, file.names.size()) <=
              (file.positions.empty() ? most_laid_out_edges : most_placed_edges);
+   }
+
+   Layout layout() const {
+      if (whole_ && !file_.positions.empty()) {
+         return Layout::given;
+      }
+      std::map<Vertex, std::size_t> depths;
+      bool is_deep = false;
+      for (const Step& step : steps_) {
+         const std::size_t depth = depths[step.parent] + 1;
+         depths[step.vertex] = depth;
+         is_deep = is_deep || depth > most_layers;
+      }
+      if (whole_) {
+         return scene_.is_directed && !is_deep ? Layout::layers
+                                               : Layout::springs;
+      }
+      return request_.target ? Layout::rows
+             : is_deep       ? Layout::springs
+                             : Layout::layers;
    }
 
    viz::GraphScene::Node& node(Vertex vertex) {
@@ -69,7 +86,7 @@ private:
    void add_vertices() {
       for (const Step& step : steps_) {
          node(step.vertex).role = Role::reached;
-         node(step.vertex).remark = text_of(step.length);
+         node(step.vertex).remark = '(' + text_of(step.length) + ')';
       }
       for (const Vertex source : request_.sources) {
          node(source).role = Role::source;
@@ -85,6 +102,10 @@ private:
    /// Marks the lightest edge from each step's parent.
    template <class Weight>
    void add_edges(const GraphFile::Arcs<Weight>& arcs) {
+      shows_weights_ = !file_.weight_problem &&
+                       std::ranges::any_of(arcs, [](const auto& arc) {
+                          return arc.weight != 1;
+                       });
       std::vector<Vertex> parents(file_.names.size(), no_vertex);
       for (const Step& step : steps_) {
          parents[step.vertex] = step.parent;
@@ -118,9 +139,9 @@ private:
    }
 
    void add_edge(Vertex from, Vertex to, const Length& weight, bool taken) {
-      const bool weighed = file_.has_weights && !file_.weight_problem;
+
       scene_.edges.push_back({places_.at(from), places_.at(to),
-                              weighed ? text_of(weight) : "", taken});
+                              shows_weights_ ? text_of(weight) : "", taken});
    }
 
    void add_caption() {
@@ -141,8 +162,8 @@ private:
       }
       if (!steps_.empty()) {
          scene_.subtitle += answer_.search == Search::dijkstra
-                               ? " · under each name, its distance"
-                               : " · under each name, its depth";
+                               ? " · distances are in brackets"
+                               : " · depths are in brackets";
       }
    }
 
@@ -150,6 +171,7 @@ private:
    const Request& request_;
    const Answer& answer_;
    bool whole_;
+   bool shows_weights_ = false;
    std::span<const Step> steps_;
    viz::GraphScene scene_;
    std::map<Vertex, std::size_t> places_;
