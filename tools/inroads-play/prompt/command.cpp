@@ -1,0 +1,250 @@
+#include "tools/inroads-play/prompt/command.hpp"
+
+#include <graphplay/inroads/move_text.hpp>
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/names.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace graphplay::cli {
+namespace {
+
+using inroads::LocationId;
+using inroads::Town;
+
+struct VerbName {
+   std::string_view name;
+   Verb verb;
+   bool is_offered = true;
+};
+constexpr std::array<VerbName, 15> verb_names{{
+   {"improve", Verb::improve},
+   {"map", Verb::map},
+   {"roads", Verb::roads},
+   {"score", Verb::score},
+   {"hint", Verb::hint},
+   {"undo", Verb::undo},
+   {"redo", Verb::redo},
+   {"new", Verb::restart},
+   {"save", Verb::save},
+   {"draw", Verb::draw},
+   {"help", Verb::help},
+   {"quit", Verb::quit},
+   {"?", Verb::help, false},
+   {"q", Verb::quit, false},
+   {"exit", Verb::quit, false},
+}};
+
+constexpr std::size_t most_neighbours_named = 8;
+
+Command mistake(std::string cause) {
+   return {.verb = Verb::mistake, .text = std::move(cause)};
+}
+
+/// The first word, and the verb it names if any, and the rest of a line.
+struct Phrase {
+   explicit Phrase(std::string_view line)
+      : word(line.substr(0, line.find_first_of(" \t"))),
+        rest(trim(line.substr(word.size()))) {
+      for (const VerbName& entry : verb_names) {
+         if (is_keyword(word, entry.name)) {
+            verb = entry.verb;
+         }
+      }
+   }
+
+   std::string_view word;
+   std::string_view rest;
+   std::optional<Verb> verb;
+};
+
+/// The places outside double quotes at which a word starts or could start.
+std::vector<std::size_t> word_starts(std::string_view line) {
+   std::vector<std::size_t> starts{0};
+   bool quoted = false;
+   for (std::size_t index = 0; index < line.size(); ++index) {
+      quoted = quoted != (line[index] == '"');
+      if (!quoted && is_blank(line[index])) {
+         starts.push_back(index + 1);
+      }
+   }
+   return starts;
+}
+
+std::string_view without_comment(std::string_view line) {
+   for (const std::size_t start : word_starts(line)) {
+      if (line.substr(start).starts_with('#')) {
+         return trim(line.substr(0, start));
+      }
+   }
+   return line;
+}
+
+std::string where_roads_lead(const Town& town, LocationId location) {
+   const auto links = town.out_edges(location);
+   std::string text = printable(town.location(location).name) +
+                      (links.empty() ? " has no roads" : " has roads to ");
+   for (std::size_t index = 0; index < links.size(); ++index) {
+      if (index == most_neighbours_named) {
+         return text + " and more";
+      }
+      text += (index == 0                  ? ""
+               : index + 1 == links.size() ? " and "
+                                           : ", ") +
+              printable(town.location(links[index].to).name);
+   }
+   return text;
+}
+
+Command unknown_location(const Town& town, std::string_view typed) {
+   const std::string name = unquote(typed);
+   return mistake("unknown location " + excerpt(name) +
+                  suggest_location(town, name));
+}
+
+Command unknown_command(const Town& town, std::string_view word) {
+   NearestNames nearest(word);
+   for (const VerbName& entry : verb_names) {
+      if (entry.is_offered) {
+         nearest.consider(entry.name);
+      }
+   }
+   if (nearest.names().empty() && inroads::kind_of(unquote(word))) {
+      return unknown_location(town, word);
+   }
+   return mistake("unknown command " + excerpt(word) +
+                  (nearest.names().empty() ? "; type 'help' for the commands"
+                                           : nearest.suggestion()));
+}
+
+/// Says why `text` names no road, blaming the part that is wrong.
+Command explain_bad_move(const Town& town, std::string_view text) {
+   if (parse_number<double>(text)) {
+      return mistake(fmt::format("there is no road {}; the town has {}",
+                                 excerpt(text),
+                                 counted(town.roads().size(), "road")));
+   }
+   if (const auto location = location_named(town, text)) {
+      return mistake("name both ends of a road; " +
+                     where_roads_lead(town, *location));
+   }
+   std::optional<std::string_view> unknown;
+   for (const auto& [first, second] : inroads::name_pairs(text)) {
+      const auto from = location_named(town, first);
+      const auto to = location_named(town, second);
+      if (from && to) {
+         return mistake(fmt::format(
+            "no road joins {} and {}; {}", printable(town.location(*from).name),
+            printable(town.location(*to).name), where_roads_lead(town, *from)));
+      }
+      const std::string_view other = from ? second : first;
+      if ((from || to) && (!unknown || other.size() < unknown->size())) {
+         unknown = other;
+      }
+   }
+   if (unknown && (unknown->data() != text.data() ||
+                   inroads::kind_of(unquote(*unknown)))) {
+      return unknown_location(town, *unknown);
+   }
+   const std::vector<std::size_t> starts = word_starts(text);
+   return unknown_command(
+      town, starts.size() > 1 ? trim(text.substr(0, starts[1])) : text);
+}
+
+Command parse_move(const Town& town, std::string_view text) {
+   const std::vector<inroads::RoadId> roads = roads_named(town, text);
+   if (roads.size() > 1) {
+      return mistake(fmt::format("that could be {} or {}; type the names in "
+                                 "double quotes",
+                                 move_text(town, roads[0]),
+                                 move_text(town, roads[1])));
+   }
+   return roads.empty() ? explain_bad_move(town, text)
+                        : Command{.verb = Verb::improve, .road = roads.front()};
+}
+
+Command parse_phrase(const Town& town, const Phrase& phrase) {
+   const Verb verb = *phrase.verb;
+   if (verb == Verb::improve) {
+      return phrase.rest.empty()
+                ? mistake("'improve' needs a road's two ends or its number")
+                : parse_move(town, phrase.rest);
+   }
+   if (verb == Verb::save || verb == Verb::draw) {
+      std::string path = unquote(phrase.rest);
+      return path.empty()
+                ? mistake(fmt::format(
+                     "'{0}' needs a file name, as in: {0} {1}", phrase.word,
+                     verb == Verb::save ? "monday.game" : "town.png"))
+                : Command{.verb = verb, .text = std::move(path)};
+   }
+   if (phrase.rest.empty() || verb == Verb::help) {
+      return {.verb = verb};
+   }
+   if (verb != Verb::roads && verb != Verb::score) {
+      return mistake(fmt::format("'{}' takes nothing after it", phrase.word));
+   }
+   const auto location = location_named(town, phrase.rest);
+   return location ? Command{.verb = verb, .location = location}
+                   : unknown_location(town, phrase.rest);
+}
+
+} // namespace
+
+Command parse_command(const Town& town, std::string_view line) {
+   // A name may hold a `#` or be a verb, so a whole line that is a move wins.
+   line = trim(line);
+   if (roads_named(town, line).empty()) {
+      line = without_comment(line);
+      line = line.substr(0, line.find_last_not_of(",; \t") + 1);
+   }
+   if (line.empty()) {
+      return {};
+   }
+   const Phrase phrase(line);
+   return phrase.verb && roads_named(town, line).empty()
+             ? parse_phrase(town, phrase)
+             : parse_move(town, line);
+}
+
+Completion complete_command(const inroads::Game& game, std::string_view line) {
+   const Town& town = game.town();
+   Completion completion{.word_start = word_starts(line).back()};
+   std::string_view word = line.substr(completion.word_start);
+   word.remove_prefix(word.starts_with('"') ? 1 : 0);
+   const auto offer = [&, typed = fold_case(word)](std::string_view name) {
+      if (fold_case(name).starts_with(typed) && printable(name) == name) {
+         completion.words.push_back(inroads::typed_name(name));
+      }
+   };
+   const std::string_view before = trim(line.substr(0, completion.word_start));
+   const Phrase phrase(before);
+   completion.is_file_name =
+      phrase.verb == Verb::save || phrase.verb == Verb::draw;
+   const bool takes_location = phrase.verb == Verb::improve ||
+                               phrase.verb == Verb::roads ||
+                               phrase.verb == Verb::score;
+   if (const auto from = location_named(
+          town, phrase.verb == Verb::improve ? phrase.rest : before)) {
+      for (const inroads::Link link : town.out_edges(*from)) {
+         if (!game.network().is_improved(link.road)) {
+            offer(town.location(link.to).name);
+         }
+      }
+   } else if (before.empty() || (takes_location && phrase.rest.empty())) {
+      for (const VerbName& entry : verb_names) {
+         if (before.empty() && entry.is_offered) {
+            offer(entry.name);
+         }
+      }
+      for (const inroads::Location& location : town.locations()) {
+         offer(location.name);
+      }
+   }
+   return completion;
+}
+
+} // namespace graphplay::cli
