@@ -59,8 +59,8 @@ DesignBudget budget_for(const PuzzleRequest& request) {
    constexpr std::uint64_t fitting_in_all = 2'000'000;
    constexpr std::uint64_t polishing_per_cell = 200;
    // A trial costs in proportion to the cells, so large boards get fewer.
-   constexpr std::uint64_t most_fitting_work = 400'000'000;
-   constexpr std::uint64_t most_polishing_work = 25'000'000;
+   constexpr std::uint64_t most_fitting_work = 200'000'000;
+   constexpr std::uint64_t most_polishing_work = 16'000'000;
 
    const auto size = static_cast<std::uint64_t>(request.size);
    const std::uint64_t cells = size * size;

@@ -9,9 +9,8 @@ namespace {
 
 constexpr int cells_per_red_in_puzzle = 5;
 constexpr int directions_per_mode = 4;
-constexpr int tries_per_cell = 24;
-/// The work allowed for laying a route, in steps for each jump of it.
-constexpr std::size_t steps_per_jump = 20;
+constexpr int tries_per_step = 32;
+constexpr int tries_per_other_cell = 200;
 
 /// Lays the route by a random walk that steps back when it is stuck.
 ///
@@ -58,7 +57,8 @@ private:
    }
    std::int16_t random_number(Cell cell);
    int hits_on_route(Cell cell, int length) const;
-   bool try_step(bool last);
+   int number_for_step(Cell from, std::size_t jumps_left);
+   bool try_step(std::size_t jumps_left);
    void step_back();
 
    bool red_;
@@ -84,13 +84,24 @@ int RoutePlanter::hits_on_route(Cell cell, int length) const {
    return hits;
 }
 
-bool RoutePlanter::try_step(bool last) {
-   const Cell from = steps_.empty() ? maze_.start : steps_.back().to;
-   int number = random_number(from);
-   if (last) {
-      const int to_goal = maze_.rows - 1 - std::min(from.row, from.column);
-      number = number < 0 ? -to_goal : to_goal;
+/// The last jump is as long as the way to the goal. The one before it is as
+/// long as the way to the last row or column, from which the goal is in line.
+int RoutePlanter::number_for_step(Cell from, std::size_t jumps_left) {
+   const int number = random_number(from);
+   const auto [low, high] = std::minmax(from.row, from.column);
+   int length = std::abs(number);
+   if (jumps_left == 1) {
+      length = maze_.rows - 1 - low;
+   } else if (jumps_left == 2 && high < maze_.rows - 1) {
+      length = maze_.rows - 1 - (random_.one_in(2) ? high : low);
    }
+   return number < 0 ? -length : length;
+}
+
+bool RoutePlanter::try_step(std::size_t jumps_left) {
+   const bool last = jumps_left == 1;
+   const Cell from = steps_.empty() ? maze_.start : steps_.back().to;
+   const int number = number_for_step(from, jumps_left);
    const Mode arrival = steps_.empty() ? Mode::straight : steps_.back().mode;
    const Mode mode = number < 0 ? opposite(arrival) : arrival;
    const auto direction =
@@ -98,9 +109,12 @@ bool RoutePlanter::try_step(bool last) {
                              random_.below(directions_per_mode));
    const int length = std::abs(number);
    const Cell to = moved(from, direction, length);
+   // On a route of two jumps the start has a diagonal to the goal. That does
+   // no harm, as it takes longer to come back to the start in that mode.
+   const bool aims_at_goal = last || (jumps_left == 2 && steps_.empty());
    if (!maze_.contains(to) || (to == maze_.goal) != last ||
        maze_.jump(to) != 0 || aimed_at_[landing(to, mode)] != 0 ||
-       hits_on_route(from, length) != static_cast<int>(last)) {
+       hits_on_route(from, length) != static_cast<int>(aims_at_goal)) {
       return false;
    }
    maze_.numbers[maze_.index_of(from)] = static_cast<std::int16_t>(number);
@@ -121,12 +135,13 @@ void RoutePlanter::step_back() {
 }
 
 bool RoutePlanter::lay_route(std::size_t jumps) {
-   const std::size_t allowed =
-      steps_per_jump * (jumps + static_cast<std::size_t>(maze_.rows));
+   constexpr std::size_t steps_per_jump = 3;
+   constexpr std::size_t spare_steps = 1000;
+   const std::size_t allowed = steps_per_jump * jumps + spare_steps;
    for (std::size_t work = 0; work < allowed && steps_.size() < jumps; ++work) {
       bool stuck = true;
-      for (int attempt = 0; stuck && attempt < tries_per_cell; ++attempt) {
-         stuck = !try_step(steps_.size() + 1 == jumps);
+      for (int attempt = 0; stuck && attempt < tries_per_step; ++attempt) {
+         stuck = !try_step(jumps - steps_.size());
       }
       for (; stuck && !steps_.empty(); stuck = random_.one_in(2)) {
          step_back();
@@ -139,7 +154,8 @@ Maze RoutePlanter::fill_in() {
    for (Cell cell; cell != maze_.goal;) {
       std::int16_t& number = maze_.numbers[maze_.index_of(cell)];
       bool fits = number != 0;
-      for (int attempt = 0; !fits && attempt < tries_per_cell; ++attempt) {
+      for (int attempt = 0; !fits && attempt < tries_per_other_cell;
+           ++attempt) {
          number = random_number(cell);
          fits = hits_on_route(cell, std::abs(number)) == 0;
       }

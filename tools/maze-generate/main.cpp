@@ -44,7 +44,7 @@ cli::Program describe_program() {
            "Seek the longest route that is the only shortest one"},
           {"effort", "E",
            "Search E times as long (default 1: for --hardest, two million "
-           "trial changes, or fewer above 14x14)"},
+           "trial changes, or fewer above 10x10)"},
           {"no-red", "", "Use no red numbers, so that all jumps are straight"},
           {"random", "",
            "Stream unfiltered mazes, which may have no route, for benchmarks"},
