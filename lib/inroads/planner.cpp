@@ -1,0 +1,16 @@
+#include <graphplay/inroads/planner.hpp>
+
+#include <graphplay/inroads/planning/solver.hpp>
+
+namespace graphplay::inroads {
+
+Plan best_plan(const Position& position, const PlanOptions& options) {
+   return planning::solve(planning::Problem(position), options);
+}
+
+Plan best_known_plan(const Game& game, const PlanOptions& options) {
+   const planning::Problem problem(start_of(game));
+   return planning::solve(problem, options, problem.plan_from(game.moves()));
+}
+
+} // namespace graphplay::inroads

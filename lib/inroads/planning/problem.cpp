@@ -1,0 +1,76 @@
+#include <graphplay/inroads/planning/problem.hpp>
+
+#include <utility>
+
+namespace graphplay::inroads::planning {
+
+Problem::Problem(const Position& position)
+   : town_(position.town.get()), evaluator_(*town_),
+     turns_left_(position.turns), open_count_(town_->roads().size()) {
+   for (const RoadId road : position.moves) {
+      play(road);
+   }
+}
+
+void Problem::play(RoadId road) {
+   evaluator_.improve(road);
+   banked_ += evaluator_.points();
+   --turns_left_;
+   --open_count_;
+}
+
+Problem Problem::after(RoadId road) const {
+   Problem next = *this;
+   next.play(road);
+   return next;
+}
+
+std::vector<RoadId> Problem::open_roads() const {
+   std::vector<RoadId> roads;
+   roads.reserve(open_count_);
+   for (RoadId road = 0; road < town_->roads().size(); ++road) {
+      if (!evaluator_.is_improved(road)) {
+         roads.push_back(road);
+      }
+   }
+   return roads;
+}
+
+Score Problem::idle_score() const {
+   return banked_ + evaluator_.points() * static_cast<Score>(turns_left_);
+}
+
+Plan Problem::plan_from(std::vector<RoadId> roads) const {
+   Plan plan{.roads = std::move(roads)};
+   Problem end = *this;
+   RoadId filler = 0;
+   for (std::size_t move = 0; move < moves_left(); ++move) {
+      if (move == plan.roads.size()) {
+         while (end.evaluator_.is_improved(filler)) {
+            ++filler;
+         }
+         plan.roads.push_back(filler);
+      }
+      end.play(plan.roads[move]);
+      plan.points.push_back(end.evaluator_.points());
+   }
+   plan.points.resize(turns_left_, end.evaluator_.points());
+   plan.score = end.idle_score();
+   return plan;
+}
+
+std::vector<Score> Problem::totals_after(const Ceilings& ceilings) const {
+   const std::size_t moves = moves_left();
+   std::vector<Score> totals(moves + 1);
+   totals[moves] = ceilings[moves] * static_cast<Score>(turns_left_ - moves);
+   for (std::size_t move = moves; move > 0; --move) {
+      totals[move - 1] = totals[move] + ceilings[move];
+   }
+   return totals;
+}
+
+Score Problem::upper_bound(const Ceilings& ceilings) const {
+   return banked_ + totals_after(ceilings).front();
+}
+
+} // namespace graphplay::inroads::planning

@@ -1,0 +1,13 @@
+#ifndef GRAPHPLAY_INROADS_PLANNING_QUICK_CEILINGS_HPP
+#define GRAPHPLAY_INROADS_PLANNING_QUICK_CEILINGS_HPP
+
+#include <graphplay/inroads/planning/problem.hpp>
+
+namespace graphplay::inroads::planning {
+
+/// Ceilings for a town of any size, in about the time of one search of it.
+Ceilings quick_ceilings(const Problem& problem);
+
+} // namespace graphplay::inroads::planning
+
+#endif

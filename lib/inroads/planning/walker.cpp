@@ -1,0 +1,106 @@
+#include <graphplay/inroads/planning/walker.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace graphplay::inroads::planning {
+
+Walker::Walker(const Problem& problem, std::size_t seed_count)
+   : town_(&problem.town()), evaluator_(problem.evaluator()),
+     listed_(town_->roads().size()) {
+   list_seeds(problem, seed_count);
+}
+
+/// A seed is judged by its own gain and half the best gain that it opens up.
+void Walker::list_seeds(const Problem& problem, std::size_t seed_count) {
+   constexpr std::size_t followers_tried = 8;
+   const auto promise = [&](RoadId road) {
+      const Score gain = evaluator_.gain(road);
+      Score follower = 0;
+      evaluator_.improve(road);
+      for (const LocationId end :
+           {town_->road(road).from, town_->road(road).to}) {
+         const auto links = town_->out_edges(end);
+         for (const Link link :
+              links.first(std::min(links.size(), followers_tried))) {
+            if (!evaluator_.is_improved(link.road)) {
+               follower = std::max(follower, evaluator_.gain(link.road));
+            }
+         }
+      }
+      evaluator_.take_back();
+      return std::max(2 * gain, gain + follower);
+   };
+
+   const std::vector<RoadId> open = problem.open_roads();
+   std::vector<std::pair<Score, RoadId>> seeds;
+   for (const RoadId road : open) {
+      const Road& ends = town_->road(road);
+      if (open.size() <= seed_count || evaluator_.is_touched(ends.from) ||
+          evaluator_.is_touched(ends.to)) {
+         list(road);
+      } else if (evaluator_.extends_service(road)) {
+         seeds.emplace_back(-promise(road), road);
+      }
+   }
+   std::sort(seeds.begin(), seeds.end());
+   seeds.resize(std::min(seeds.size(), seed_count));
+   for (const auto& seed : seeds) {
+      list(seed.second);
+   }
+   list_roads_at(town_->library());
+   for (const RoadId road : open) {
+      if (listed_[road] == 0) {
+         unlisted_gain_ = std::max(unlisted_gain_, evaluator_.gain(road));
+      }
+   }
+}
+
+void Walker::go_to(const StepTree& tree, std::uint32_t index) {
+   std::size_t depth = tree.size();
+   while (depth > path_.size() ||
+          (depth > 0 && path_[depth - 1].index != index)) {
+      way_down_.push_back(index);
+      index = tree[--depth][index].parent;
+   }
+   while (path_.size() > depth) {
+      retreat();
+   }
+   for (; !way_down_.empty(); way_down_.pop_back()) {
+      advance(tree[path_.size()][way_down_.back()].road, way_down_.back());
+   }
+}
+
+void Walker::list(RoadId road) {
+   if (listed_[road] == 0 && !evaluator_.is_improved(road)) {
+      listed_[road] = 1;
+      candidates_.push_back(road);
+   }
+}
+
+void Walker::list_roads_at(LocationId id) {
+   for (const Link link : town_->out_edges(id)) {
+      list(link.road);
+   }
+}
+
+void Walker::advance(RoadId road, std::uint32_t index) {
+   path_.push_back({index, candidates_.size()});
+   for (const LocationId end : {town_->road(road).from, town_->road(road).to}) {
+      if (unlisted_gain_ != no_score && !evaluator_.is_touched(end)) {
+         list_roads_at(end);
+      }
+   }
+   evaluator_.improve(road);
+}
+
+void Walker::retreat() {
+   evaluator_.take_back();
+   while (candidates_.size() > path_.back().candidate_count) {
+      listed_[candidates_.back()] = 0;
+      candidates_.pop_back();
+   }
+   path_.pop_back();
+}
+
+} // namespace graphplay::inroads::planning
