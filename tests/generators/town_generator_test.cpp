@@ -86,7 +86,8 @@ bool is_connected(const Town& town) {
    const Vertex library = town.library();
    const auto answer = reference::copy_of(town).answer(reference::Search::bfs,
                                                        std::span(&library, 1));
-   return std::ranges::count(answer.lengths, std::nullopt) == 0;
+   return std::ranges::all_of(answer.lengths,
+                              [](auto depth) { return depth.has_value(); });
 }
 
 void check_looks_like_a_place(const Town& town) {
