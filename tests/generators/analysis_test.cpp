@@ -21,12 +21,12 @@ Maze board_of_ones(int rows, int columns) {
 
 /// A small rectangle with dead ends, red cells, and any start and goal.
 Maze any_small_maze(std::uint64_t seed) {
+   constexpr std::array<std::int16_t, 9> choices{0, 1, 1, 1, 1, 2, 3, -1, -2};
    Random random(seed);
    const int rows = random.between(1, 6);
    Maze maze = board_of_ones(rows, random.between(1, 6));
    for (std::int16_t& number : maze.numbers) {
-      number =
-         static_cast<std::int16_t>(random.between(-2, 3) + random.one_in(2));
+      number = choices[random.below(choices.size())];
    }
    maze.start = {random.below(maze.rows), random.below(maze.columns)};
    maze.goal = {random.below(maze.rows), random.below(maze.columns)};
