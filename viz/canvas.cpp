@@ -13,6 +13,8 @@ namespace {
 
 constexpr double points_per_inch = 72;
 constexpr double graphviz_arrow_length = 10;
+/// Graphviz spreads the head of an arrow that is drawn with a wider pen.
+constexpr double widest_arrow_pen = 4;
 constexpr double text_line_height = 1.2;
 /// Graphviz limits the length of an unbroken string.
 constexpr std::size_t points_per_dot_line = 64;
@@ -193,7 +195,17 @@ void Canvas::line(Point from, Point to, const LineStyle& style,
 
 void Canvas::curve(std::vector<Point> points, const LineStyle& style,
                    const Tag& tag) {
-   connect(pen_loop, std::move(points), style, tag);
+   if (style.arrow > 0 && style.width > widest_arrow_pen) {
+      const Point tip = points.back();
+      make_room_for_arrow(points, style.arrow);
+      const Point base = points.back();
+      connect(pen_loop, std::move(points),
+              {style.colour, style.width, style.stroke}, tag);
+      connect(pen_loop, {base, base, base, tip},
+              {.colour = style.colour, .arrow = style.arrow * 0.99}, {});
+   } else {
+      connect(pen_loop, std::move(points), style, tag);
+   }
 }
 
 void Canvas::area(Point top_left, Point bottom_right, std::string_view fill) {
@@ -264,6 +276,10 @@ std::string Canvas::finish(const Caption& caption) {
               top_left + Point{0, size.y + legend_row_height * scale}, scale);
    add_heading(caption, top_left - Point{0, legend_row_height * scale / 2},
                scale);
+   // The page's own margin does not grow with the picture.
+   const Point margin = Point{1, 1} * (legend_entry_gap * (scale - 1));
+   include(lowest_ - margin);
+   include(highest_ + margin);
    return fmt::format(
       "digraph picture {{\n"
       "   graph [layout=nop2, notranslate=true, outputorder=edgesfirst, {}]\n"

@@ -89,8 +89,8 @@ void require_drawable(const maze::Maze& maze, MazeView view) {
 }
 
 double Board::emphasis() const {
-   return std::max(1.0, std::max(maze.rows, maze.columns) * 0.5 /
-                           largest_plain_board);
+   const double side = std::max(maze.rows, maze.columns);
+   return std::max(1.0, std::pow(side / largest_plain_board, 0.7));
 }
 
 double Board::gap() const {

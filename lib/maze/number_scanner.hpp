@@ -17,6 +17,7 @@ public:
 
 private:
    LargeVector<char> padded_line_;
+   std::size_t scan_ = 0; ///< Which way of scanning suited the last line.
 };
 
 } // namespace graphplay::maze

@@ -40,6 +40,13 @@ void reserve_cells(LargeVector<std::int16_t>& numbers, std::size_t needed,
    numbers.reserve(room);
 }
 
+/// Whether the text above a bare grid is too like its rows to be skipped.
+bool may_be_damaged_row(const Row& title, std::size_t width) {
+   const std::size_t numbers = title.width() - title.words + title.near_numbers;
+   return title.width() == width ? 2 * numbers >= width
+                                 : numbers >= 2 && numbers + 1 >= width;
+}
+
 /// Whether a grid is a square one under a row that numbers its columns.
 bool has_column_numbers(const Maze& maze) {
    constexpr int fewest_columns = 4;
@@ -109,7 +116,8 @@ void MazeReader::begin() {
    }
    skip_titles();
    if (rows_.peek() == nullptr) {
-      rows_.fail(0, "no maze found: no line is a row of numbers");
+      rows_.fail(title_->line, "no maze found: every line holds text; here " +
+                                  not_a_cell(*title_));
    }
    if (is_terminator(*rows_.peek())) {
       rows_.fail(rows_.peek()->line, "a count or a size must be at least 1");
@@ -223,8 +231,7 @@ void MazeReader::read_headed_grid(Maze& maze, const Header& header) {
 
 void MazeReader::read_bare_grid(Maze& maze) {
    const std::size_t width = rows_.peek()->width();
-   if (title_ && title_->width() == width &&
-       2 * (title_->words - title_->near_numbers) <= width) {
+   if (title_ && may_be_damaged_row(*title_, width)) {
       rows_.fail(title_->line, not_a_cell(*title_) +
                                   "; start the line with # if it is a title");
    }

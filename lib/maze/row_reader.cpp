@@ -4,6 +4,7 @@
 #include <graphplay/text/fields.hpp>
 
 #include <algorithm>
+#include <array>
 #include <optional>
 
 namespace graphplay::maze {
@@ -63,6 +64,14 @@ void append_field(std::string_view field, Row& row) {
       row.near_numbers +=
          field.find_first_of("0123456789") != std::string_view::npos ? 1 : 0;
    }
+}
+
+/// These stand for a cell, though they begin like a comment.
+bool is_spreadsheet_error(std::string_view field) {
+   static constexpr std::array<std::string_view, 8> errors{
+      "#N/A",   "#REF!", "#VALUE!", "#DIV/0!",
+      "#NAME?", "#NUM!", "#NULL!",  "#ERROR!"};
+   return field.starts_with('#') && std::ranges::count(errors, field) > 0;
 }
 
 /// Whether `line` is like `4,0;2,0`, with a comma in each field.
@@ -140,6 +149,9 @@ void RowReader::read_fields(std::string_view line, Row& row) {
    split_fields(text, has_decimal_commas(text) ? ";" : cell_separators,
                 fields_);
    row.numbers.clear();
+   if (text.starts_with("```")) {
+      return; // Around a maze copied from Markdown.
+   }
    for (const std::string_view quoted : fields_) {
       const std::string field = unquote(quoted);
       const std::size_t comment = field.find('#');
@@ -147,8 +159,7 @@ void RowReader::read_fields(std::string_view line, Row& row) {
       if (!cell.empty() || (field.empty() && row.width() > 0)) {
          append_field(cell, row);
       }
-      // A spreadsheet's #REF! or #N/A stands for a cell, not a comment.
-      if (field == "#N/A" || field == "#REF!" || field == "#VALUE!") {
+      if (is_spreadsheet_error(field)) {
          append_field(field, row);
       } else if (comment != std::string::npos) {
          break;
