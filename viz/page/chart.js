@@ -6,6 +6,7 @@ const width = 320;
 const height = 180;
 const plot = {left: 36, right: width - 4, top: 8, bottom: height - 20};
 const mostDots = 40;
+const mostBars = 100;
 
 /**
  * @param {string} tag
@@ -40,17 +41,22 @@ export function drawChart(points, best) {
    const most = [...points, ...best].reduce((a, b) => Math.max(a, b), 1);
    const step = roundStep(most);
    const ceiling = Math.ceil(most / step) * step;
-   const slot = (plot.right - plot.left) / points.length;
+   // A long game shows every so many turns.
+   const stride = Math.ceil(points.length / mostBars);
+   const shown = [...points.keys()].filter((index) => index % stride === 0);
+   const slot = (plot.right - plot.left) / shown.length;
    /** @type {(index: number) => number} */
-   const x = (index) => plot.left + (index + 0.5) * slot;
+   const x = (index) => plot.left + (index / stride + 0.5) * slot;
    /** @type {(value: number) => number} */
    const y = (value) => plot.bottom - (value / ceiling) * (plot.bottom - plot.top);
+   /** @type {(index: number) => string} */
+   const describe = (index) =>
+      `Turn ${index + 1}: you ${points[index]}, best plan ${best[index]}`;
 
    const chart = shape("svg", {
       viewBox: `0 0 ${width} ${height}`,
       role: "img",
-      "aria-label": `Your points each turn: ${points.join(", ")}. ` +
-         `The best plan's: ${best.join(", ")}.`,
+      "aria-label": shown.map(describe).join(". "),
    });
    for (let value = 0; value <= ceiling; value += step) {
       chart.append(
@@ -59,21 +65,17 @@ export function drawChart(points, best) {
             `${value}`));
    }
    const turnStep = roundStep(points.length);
-   points.forEach((value, index) => {
-      const turn = index + 1;
-      const title = `Turn ${turn}: you ${value}, best plan ${best[index]}`;
-      chart.append(shape("rect", {
-         x: x(index) - slot * 0.36,
-         y: y(value),
-         width: slot * 0.72,
-         height: plot.bottom - y(value),
-      }, shape("title", {}, title)));
-      if (turn % turnStep === 0) {
-         chart.append(shape("text",
-            {x: x(index), y: height - 5, "text-anchor": "middle"}, `${turn}`));
-      }
-   });
-   const corners = best.map((value, index) => ({cx: x(index), cy: y(value)}));
+   for (let turn = turnStep; turn <= points.length; turn += turnStep) {
+      chart.append(shape("text",
+         {x: x(turn - 1), y: height - 5, "text-anchor": "middle"}, `${turn}`));
+   }
+   chart.append(...shown.map((index) => shape("rect", {
+      x: x(index) - slot * 0.36,
+      y: y(points[index]),
+      width: slot * 0.72,
+      height: plot.bottom - y(points[index]),
+   }, shape("title", {}, describe(index)))));
+   const corners = shown.map((index) => ({cx: x(index), cy: y(best[index])}));
    chart.append(shape("polyline",
       {points: corners.map(({cx, cy}) => `${cx},${cy}`).join(" ")}));
    if (corners.length <= mostDots) {

@@ -50,12 +50,13 @@ function describe(town, state) {
 
 /** @type {(town: Town, turn: import("./api.js").Turn) => HTMLElement} */
 function logEntry(town, turn) {
-   const name = turn.road === null ? "No road left" : town.roads[turn.road].name;
-   return element("li", "",
-      lineItem(`#${turn.turn}`, name, `+${turn.points}`),
-      reasonList(turn.reasons),
+   const heading = turn.road === null
+      ? lineItem("", `No road left: every turn to ${turn.turn}`, "")
+      : lineItem(`#${turn.turn}`, town.roads[turn.road].name,
+         `+${turn.gain} a turn`);
+   return element("li", "", heading, reasonList(turn.reasons),
       element("small", "", `Library ${turn.library} + stores ${turn.stores}` +
-         ` + medical ${turn.medical} · score ${turn.score}`));
+         ` + medical ${turn.medical} = ${turn.points}, score ${turn.score}`));
 }
 
 /**
