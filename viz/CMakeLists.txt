@@ -9,3 +9,5 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/process.cpp)
 add_library(graphplay_viz STATIC ${sources})
 target_link_libraries(graphplay_viz PUBLIC graphplay graphplay_process)
+
+add_subdirectory(page)

@@ -16,7 +16,7 @@ import {setAttributes} from "./dom.js";
  */
 
 /** Pixels to a point: below this the map scrolls, and above it stops growing. */
-const smallestScale = 0.36;
+const smallestScale = 0.45;
 const largestScale = 1.3;
 /** Below this, a map that fits much better on its side is turned. */
 const comfortableScale = 0.55;
@@ -36,6 +36,17 @@ async function fetchSvg(path) {
    const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
    parsed.querySelectorAll("title").forEach((title) => title.remove());
    return /** @type {SVGSVGElement} */ (parsed.querySelector("svg"));
+}
+
+/**
+ * The map's size in points, before Graphviz shrank it to fit a page.
+ * @param {SVGSVGElement} svg
+ * @returns {{width: number, height: number}}
+ */
+function naturalSize(svg) {
+   const {width, height} = svg.viewBox.baseVal;
+   const scale = svg.querySelector("g")?.transform.baseVal[0].matrix.a ?? 1;
+   return {width: width / scale, height: height / scale};
 }
 
 /** @type {(part: Element, text: string) => void} */
@@ -62,7 +73,7 @@ export class Board {
     */
    static async load(frame, town, listener) {
       let svg = await fetchSvg("board.svg");
-      const {width, height} = svg.viewBox.baseVal;
+      const {width, height} = naturalSize(svg);
       const {clientWidth, clientHeight} = frame;
       const fit = Math.min(clientWidth / width, clientHeight / height);
       const turnedFit = Math.min(clientWidth / height, clientHeight / width);
@@ -102,6 +113,8 @@ export class Board {
       new ResizeObserver(() => this.fit())
          .observe(frame, {box: "border-box"});
       this.fit();
+      frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2,
+         (frame.scrollHeight - frame.clientHeight) / 2);
    }
 
    /**
@@ -121,7 +134,8 @@ export class Board {
       const [target, line, time, turn] = ["target", "line", "time", "turn"]
          .map((kind) => this.part(kind, road));
       target.setAttribute("role", "button");
-      target.addEventListener("click", () => this.listener.choose(road));
+      // The time takes clicks too, as another road's target may lie under it.
+      target.onclick = time.onclick = () => this.listener.choose(road);
       target.addEventListener("keydown", (event) => {
          if (event.key === "Enter" || event.key === " ") {
             event.preventDefault();
@@ -143,9 +157,9 @@ export class Board {
          this.listener.point(subject, symbol.getBoundingClientRect());
       this.stops.set(stop, symbol);
       setAttributes(stop, {tabindex: 0, "aria-describedby": "tip"});
-      stop.addEventListener("mouseenter", point);
+      stop.onmouseenter = symbol.onmouseenter = point;
+      stop.onmouseleave = symbol.onmouseleave = this.listener.leave;
       stop.addEventListener("focus", point);
-      stop.addEventListener("mouseleave", this.listener.leave);
       stop.addEventListener("blur", this.listener.leave);
    }
 
@@ -178,7 +192,7 @@ export class Board {
 
    /** Sizes the map to its frame, times the zoom. */
    fit() {
-      const {width, height} = this.svg.viewBox.baseVal;
+      const {width, height} = naturalSize(this.svg);
       const room = this.frame.getBoundingClientRect();
       const whole = Math.min(room.width / width, room.height / height);
       const usual = Math.min(largestScale, Math.max(smallestScale, whole));
@@ -243,16 +257,24 @@ export class Board {
     * Lights `roads` and their ends. With a `home`, dims everything else.
     * @param {number[]} roads
     * @param {number} [home]
+    * @returns {DOMRect[]} Where the lit parts are.
     */
    light(roads, home) {
       const locations = roads.flatMap((road) => this.town.roads[road].ends)
          .concat(home ?? []);
       this.frame.classList.toggle("tracing", home !== undefined && roads.length > 0);
-      this.mark("lit", [
+      const parts = [
          ...roads.flatMap((road) => Object.values(this.roads[road])),
          ...locations.flatMap((location) =>
             [this.part("location", location), this.part("name", location) ?? []].flat()),
-      ]);
+      ];
+      this.mark("lit", parts);
+      return parts.map((part) => part.getBoundingClientRect());
+   }
+
+   /** @param {number} road A road to scroll into view. */
+   reveal(road) {
+      this.roads[road].line.scrollIntoView({block: "nearest", inline: "nearest"});
    }
 
    /**

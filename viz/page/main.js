@@ -131,12 +131,12 @@ function point(subject, at) {
       return;
    }
    if ("road" in subject) {
-      board.light([subject.road]);
-      panels.showTip(panels.roadTip(town, state, subject.road), at);
+      panels.showTip(panels.roadTip(town, state, subject.road), at,
+         board.light([subject.road]));
    } else {
       const home = state.homes.find((each) => each.location === subject.home);
-      board.light(home?.roads ?? [], subject.home);
-      panels.showTip(panels.homeTip(town.locations[subject.home].name, home), at);
+      panels.showTip(panels.homeTip(town.locations[subject.home].name, home),
+         at, board.light(home?.roads ?? [], subject.home));
    }
 }
 
@@ -152,6 +152,7 @@ async function hint() {
    if (state === asked && hints.length > 0) {
       view.advised = hints.map((each) => each.road);
       showBoard();
+      board.reveal(hints[0].road);
       panels.showHints(town, hints, choose, (roads) => board.light(roads));
    }
 }

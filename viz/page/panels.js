@@ -22,10 +22,17 @@ function lineItem(tag, title, figure) {
       element("b", "", title), element("span", "", figure));
 }
 
+/** @type {(kind: import("./api.js").Service) => HTMLElement} */
+function symbol(kind) {
+   const made = element("i", kind);
+   setAttributes(made, {role: "img", title: kind});
+   return made;
+}
+
 /** @type {(reasons: import("./api.js").Reason[]) => HTMLElement} */
 function reasonList(reasons) {
    return element("ul", "", ...reasons.map(({kind, text}) =>
-      element("li", "", element("i", kind), text)));
+      element("li", "", symbol(kind), text)));
 }
 
 /** @param {Town} town */
@@ -55,8 +62,9 @@ function logEntry(town, turn) {
       : lineItem(`#${turn.turn}`, town.roads[turn.road].name,
          `+${turn.gain} a turn`);
    return element("li", "", heading, reasonList(turn.reasons),
-      element("small", "", `Library ${turn.library} + stores ${turn.stores}` +
-         ` + medical ${turn.medical} = ${turn.points}, score ${turn.score}`));
+      element("small", "sum", symbol("library"), `${turn.library} +`,
+         symbol("store"), `${turn.stores} +`, symbol("medical"),
+         `${turn.medical} = ${turn.points} · score ${turn.score}`));
 }
 
 /**
@@ -106,7 +114,7 @@ export function showProblem(text) {
 export function showHints(town, hints, choose, light) {
    byId("hints").replaceChildren(...hints.map(({road, score, reason}, rank) => {
       const button = element("button", "",
-         lineItem(hintLetter(rank), town.roads[road].name, `ends on ${score}`),
+         lineItem(hintLetter(rank), town.roads[road].name, `leads to ${score}`),
          element("small", "", reason));
       button.onclick = () => choose(road);
       button.onmouseenter = button.onfocus = () => light([road]);
@@ -155,19 +163,37 @@ export function homeTip(name, home) {
 }
 
 /**
- * Shows `content` above `at`, or below it when there is no room.
+ * Shows `content` on the side of `at` where it hides least of `keptClear`.
  * @param {HTMLElement[]} content
  * @param {DOMRect} at
+ * @param {DOMRect[]} keptClear
  */
-export function showTip(content, at) {
+export function showTip(content, at, keptClear) {
    const tip = byId("tip");
    tip.replaceChildren(...content);
    tip.hidden = false;
-   const furthest = document.documentElement.clientWidth - tip.offsetWidth;
-   const left = at.x + (at.width - tip.offsetWidth) / 2;
-   const above = at.top - tip.offsetHeight - tipMargin;
-   tip.style.left = `${Math.max(0, Math.min(furthest, left))}px`;
-   tip.style.top = `${above > 0 ? above : at.bottom + tipMargin}px`;
+   const {offsetWidth: width, offsetHeight: height} = tip;
+   const {clientWidth, clientHeight} = document.documentElement;
+   const centred = {x: at.x + (at.width - width) / 2, y: at.y + (at.height - height) / 2};
+   const spots = [
+      [centred.x, at.top - height - tipMargin],
+      [centred.x, at.bottom + tipMargin],
+      [at.right + tipMargin, centred.y],
+      [at.left - width - tipMargin, centred.y],
+   ].map(([x, y]) => new DOMRect(Math.max(0, Math.min(clientWidth - width, x)),
+      Math.max(0, Math.min(clientHeight - height, y)), width, height));
+   /** @type {(spot: DOMRect) => number} */
+   const hidden = (spot) =>
+      [at, ...keptClear].reduce((sum, box) => sum + overlap(spot, box), 0);
+   const best = spots.reduce((a, b) => hidden(b) < hidden(a) ? b : a);
+   tip.style.left = `${best.x + scrollX}px`;
+   tip.style.top = `${best.y + scrollY}px`;
+}
+
+/** @type {(a: DOMRect, b: DOMRect) => number} */
+function overlap(a, b) {
+   return Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+      Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 }
 
 export function hideTip() {

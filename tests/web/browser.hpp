@@ -1,0 +1,172 @@
+#ifndef GRAPHPLAY_WEB_BROWSER_HPP
+#define GRAPHPLAY_WEB_BROWSER_HPP
+
+#include "tests/web/served_game.hpp"
+
+#include <nlohmann/json.hpp>
+#include <unistd.h>
+
+#include <chrono>
+#include <stdexcept>
+#include <string>
+#include <thread>
+
+namespace graphplay::testing {
+
+/// Headless Chromium, driven through WebDriver. Clicks and keys are real input
+/// events, so whatever covers an element gets its click. Elements are named by
+/// CSS selectors.
+class Browser {
+public:
+   using Json = nlohmann::json;
+
+   Browser()
+      : driver_({"chromedriver", "--port=0"}, "started successfully on port ") {
+      Json flags{"--headless",
+                 "--disable-gpu",
+                 "--disable-quic",
+                 "--disable-dev-shm-usage",
+                 "--no-first-run",
+                 "--no-proxy-server",
+                 "--disable-background-networking",
+                 "--disable-component-update",
+                 "--disable-sync",
+                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"};
+      if (geteuid() == 0) {
+         flags.push_back("--no-sandbox"); // It refuses to start otherwise.
+      }
+      const Json wanted{{"goog:chromeOptions", {{"args", flags}}},
+                        {"goog:loggingPrefs", {{"browser", "SEVERE"}}}};
+      const Json session = post("", {{"capabilities", {{"alwaysMatch", wanted}}}});
+      session_ += '/' + session["sessionId"].get<std::string>();
+      devtools("Browser.setDownloadBehavior",
+               {{"behavior", "allow"}, {"downloadPath", downloads_.path()}});
+   }
+   ~Browser() { send_request(driver_.port(), "DELETE", session_); }
+
+   void open(const std::string& address) {
+      post("/url", {{"url", address}});
+      settle();
+   }
+   void resize(int width, int height, bool phone = false) {
+      devtools("Emulation.setDeviceMetricsOverride", {{"width", width},
+                                                      {"height", height},
+                                                      {"deviceScaleFactor", 1},
+                                                      {"mobile", phone}});
+   }
+
+   /// Opens a tab and moves to it. Returns the tab that it left.
+   Json add_tab() {
+      Json old_tab = call("GET", "/window", "");
+      switch_to(post("/window/new", {{"type", "tab"}})["handle"]);
+      return old_tab;
+   }
+   void switch_to(const Json& tab) { post("/window", {{"handle", tab}}); }
+   void close_tab() { call("DELETE", "/window", ""); }
+
+   void hover(const std::string& selector) {
+      point("mouse", Json::array({move_to(selector)}));
+   }
+   /// `pointer` is "mouse" or "touch".
+   void click(const std::string& selector,
+              const std::string& pointer = "mouse") {
+      point(pointer, {move_to(selector),
+                      {{"type", "pointerDown"}, {"button", 0}},
+                      {{"type", "pointerUp"}, {"button", 0}}});
+   }
+   void press(const std::string& key) {
+      perform({{"type", "key"},
+               {"id", "keyboard"},
+               {"actions",
+                {{{"type", "keyDown"}, {"value", key}},
+                 {{"type", "keyUp"}, {"value", key}}}}});
+   }
+
+   /// The value of a JavaScript expression in the page.
+   Json evaluate(const std::string& expression) {
+      return post("/execute/sync",
+                  {{"script", "return " + expression}, {"args", Json::array()}});
+   }
+   /// The text that a person sees in an element.
+   std::string text(const std::string& selector) {
+      return evaluate(query(selector) + ".innerText");
+   }
+   std::size_t count(const std::string& selector) {
+      return evaluate("document.querySelectorAll('" + selector + "').length");
+   }
+   void wait_for(const std::string& selector) {
+      wait_until(selector, [&] { return count(selector) > 0; });
+   }
+   void wait_for_text(const std::string& selector, const std::string& wanted) {
+      wait_until(wanted, [&] { return text(selector) == wanted; });
+   }
+   /// Waits for a download to finish, and returns its path.
+   std::string downloaded(const std::string& name) {
+      wait_until(name, [&] {
+         return downloads_.has(name) && !downloads_.read(name).empty();
+      });
+      return downloads_.path(name);
+   }
+   /// Script errors, failed and forbidden loads since the last call.
+   Json errors() { return post("/se/log", {{"type", "browser"}}); }
+
+private:
+   template <class Condition>
+   static void wait_until(const std::string& what, const Condition& holds) {
+      using namespace std::chrono_literals;
+      const auto deadline = std::chrono::steady_clock::now() + 60s;
+      while (!holds()) {
+         if (std::chrono::steady_clock::now() > deadline) {
+            throw std::runtime_error("waited in vain for " + what);
+         }
+         std::this_thread::sleep_for(10ms);
+      }
+   }
+
+   static std::string query(const std::string& selector) {
+      return "document.querySelector('" + selector + "')";
+   }
+
+   Json call(const std::string& method, const std::string& path,
+             const std::string& body) {
+      const Reply reply = send_request(driver_.port(), method, session_ + path,
+                                       body, {{"Content-Type", "application/json"}});
+      if (reply.status != 200) {
+         throw std::runtime_error(path + ' ' + body + ": " + reply.body);
+      }
+      return Json::parse(reply.body)["value"];
+   }
+   Json post(const std::string& path, const Json& body) {
+      return call("POST", path, body.dump());
+   }
+   void devtools(const std::string& command, const Json& parameters) {
+      post("/goog/cdp/execute", {{"cmd", command}, {"params", parameters}});
+   }
+
+   Json move_to(const std::string& selector) {
+      const Json element = evaluate(
+         "(e => (e.scrollIntoView({block: 'nearest', inline: 'nearest'}), e))(" +
+         query(selector) + ")");
+      return {{"type", "pointerMove"}, {"origin", element}, {"x", 0}, {"y", 0},
+              {"duration", 0}};
+   }
+   void point(const std::string& pointer, const Json& actions) {
+      perform({{"type", "pointer"},
+               {"id", pointer},
+               {"parameters", {{"pointerType", pointer}}},
+               {"actions", actions}});
+   }
+   void perform(const Json& source) {
+      post("/actions", {{"actions", Json::array({source})}});
+      settle();
+   }
+   void settle() { wait_for("body[aria-busy=false]"); }
+
+   TemporaryFolder downloads_;
+   LocalServer driver_;
+   std::string session_ = "/session";
+};
+
+} // namespace graphplay::testing
+
+#endif

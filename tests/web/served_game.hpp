@@ -1,0 +1,72 @@
+#ifndef GRAPHPLAY_WEB_SERVED_GAME_HPP
+#define GRAPHPLAY_WEB_SERVED_GAME_HPP
+
+#include "tests/support/files.hpp"
+
+#include <sys/types.h>
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace graphplay::testing {
+
+using Headers = std::map<std::string, std::string>;
+
+struct Reply {
+   int status = 0; ///< 0 if nothing answered.
+   std::string body;
+   Headers headers;
+};
+
+/// Sends one HTTP request to `port` of 127.0.0.1.
+Reply send_request(int port, const std::string& method, const std::string& path,
+                   const std::string& body = {}, const Headers& headers = {});
+
+/// A server that a test starts, with a home folder of its own. It is killed,
+/// with its children, when this goes.
+class LocalServer {
+public:
+   /// Waits for `command` to print `announcement` and then its port.
+   LocalServer(std::vector<std::string> command,
+               const std::string& announcement);
+   LocalServer(const LocalServer&) = delete;
+   LocalServer& operator=(const LocalServer&) = delete;
+   ~LocalServer() { kill(); }
+
+   void kill();
+   int port() const { return port_; }
+   /// Its working, state and temporary folder.
+   const TemporaryFolder& home() const { return home_; }
+   /// Its standard output so far.
+   std::string output() const { return home_.read("output"); }
+
+private:
+   TemporaryFolder home_;
+   pid_t process_ = 0;
+   int port_ = 0;
+};
+
+/// `inroads-play --web` on a map given as text.
+class ServedGame {
+public:
+   explicit ServedGame(const std::string& map,
+                       const std::vector<std::string>& arguments = {});
+
+   LocalServer& server() { return server_; }
+   std::string address() const;
+   Reply get(const std::string& path, const Headers& headers = {}) const;
+   Reply post(const std::string& path, const std::string& form,
+              Headers headers = {}) const;
+
+private:
+   TemporaryFolder folder_;
+   LocalServer server_;
+};
+
+/// The rules' worked example is its roads 0, 1 and 2. Road 3 leads to M1.
+extern const std::string example_map;
+
+} // namespace graphplay::testing
+
+#endif

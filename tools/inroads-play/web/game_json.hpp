@@ -1,0 +1,23 @@
+#ifndef GRAPHPLAY_INROADS_PLAY_WEB_GAME_JSON_HPP
+#define GRAPHPLAY_INROADS_PLAY_WEB_GAME_JSON_HPP
+
+// The game in the shapes that viz/page/api.js describes.
+
+#include "tools/common/json.hpp"
+
+#include <graphplay/inroads/game.hpp>
+
+namespace graphplay::cli {
+
+/// A `Town`.
+Json town_json(const inroads::Town& town);
+
+/// The part of a `State` that the game alone decides.
+Json position_json(const inroads::Game& game);
+
+/// What each turn so far has scored.
+Json points_per_turn_json(const inroads::Game& game);
+
+} // namespace graphplay::cli
+
+#endif

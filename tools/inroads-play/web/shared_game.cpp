@@ -1,0 +1,150 @@
+#include "tools/inroads-play/web/shared_game.hpp"
+
+#include "tools/inroads-play/web/advice_json.hpp"
+#include "tools/inroads-play/web/game_json.hpp"
+
+#include <graphplay/inroads/saved_game.hpp>
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/names.hpp>
+
+#include <chrono>
+
+namespace graphplay::cli {
+namespace {
+
+constexpr std::size_t longest_download_stem = 60;
+
+std::string board_svg(const inroads::Town& town, viz::Orientation orientation) {
+   return viz::render(viz::town_board(town, orientation), viz::Format::svg);
+}
+
+/// "old-mill.png" for the town of Old Mill.
+std::string download_name(const inroads::Town& town, const char* extension) {
+   std::string stem;
+   for (const char byte : fold_case(town.name())) {
+      if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
+         stem += byte;
+      } else if (byte == ' ' && !stem.empty()) {
+         stem += '-';
+      }
+   }
+   return (stem.empty() ? "town" : stem.substr(0, longest_download_stem)) +
+          extension;
+}
+
+} // namespace
+
+SharedGame::SharedGame(Session& session)
+   : town_(session.game().shared_town()),
+     board_(board_svg(*town_, viz::Orientation::usual)),
+     run_(std::to_string(
+        std::chrono::system_clock::now().time_since_epoch().count())),
+     session_(session) {}
+
+std::string SharedGame::town() const {
+   return town_json(*town_).text();
+}
+
+std::string SharedGame::board(viz::Orientation orientation) const {
+   return orientation == viz::Orientation::usual
+             ? board_
+             : board_svg(*town_, orientation);
+}
+
+std::string SharedGame::state(std::string_view known_version) {
+   const std::lock_guard lock(mutex_);
+   return known_version == current_version() ? "" : current_state();
+}
+
+std::string SharedGame::improve(std::string_view version,
+                                std::string_view road) {
+   const auto id = parse_number<inroads::RoadId>(road);
+   if (!id || *id >= town_->roads().size()) {
+      throw BadRequest("The town has no such road.");
+   }
+   return change(version, [&] {
+      return session_.play(*id) == inroads::MoveResult::played;
+   });
+}
+
+std::string SharedGame::undo(std::string_view version) {
+   return change(version, [&] { return session_.undo().has_value(); });
+}
+
+std::string SharedGame::redo(std::string_view version) {
+   return change(version, [&] { return session_.redo().has_value(); });
+}
+
+std::string SharedGame::restart(std::string_view version) {
+   return change(version, [&] {
+      session_.restart();
+      return true;
+   });
+}
+
+std::string SharedGame::hints(std::string_view version) {
+   return hints_json(copy(version)).text();
+}
+
+std::string SharedGame::comparison(std::string_view version) {
+   const inroads::Game game = copy(version);
+   if (!game.is_over()) {
+      throw BadRequest("The game is not over yet.");
+   }
+   return comparison_json(game).text();
+}
+
+Download SharedGame::picture(viz::Format format) {
+   return {download_name(*town_, format == viz::Format::png ? ".png" : ".svg"),
+           viz::render(viz::town_picture(copy()), format)};
+}
+
+Download SharedGame::saved_game() {
+   const std::lock_guard lock(mutex_);
+   return {download_name(*town_, ".inroads"),
+           inroads::saved_game_text(session_.game())};
+}
+
+/// `action` returns whether it changed the game.
+std::string SharedGame::change(std::string_view version,
+                               const std::function<bool()>& action) {
+   const std::lock_guard lock(mutex_);
+   check_version(version);
+   changes_ += action() ? 1 : 0;
+   return current_state();
+}
+
+inroads::Game SharedGame::copy(std::optional<std::string_view> version) {
+   const std::lock_guard lock(mutex_);
+   if (version) {
+      check_version(*version);
+   }
+   inroads::Game game(town_, session_.game().turns());
+   for (const inroads::RoadId road : session_.game().moves()) {
+      game.play(road);
+   }
+   return game;
+}
+
+void SharedGame::check_version(std::string_view version) const {
+   if (version != current_version()) {
+      throw StaleRequest("The game had moved on in another tab. Here it is.");
+   }
+}
+
+std::string SharedGame::current_version() const {
+   return run_ + '-' + std::to_string(changes_);
+}
+
+std::string SharedGame::current_state() const {
+   const bool unsaved = session_.game().can_undo() && !session_.autosave_path();
+   return position_json(session_.game())
+      .add("run", run_)
+      .add("version", current_version())
+      .add("warning", unsaved ? "This game could not be saved automatically. "
+                                "Use Download to keep it."
+                              : "")
+      .text();
+}
+
+} // namespace graphplay::cli
