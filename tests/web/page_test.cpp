@@ -58,9 +58,9 @@ BOOST_AUTO_TEST_CASE(the_script_passes_strict_type_checks,
    BOOST_TEST(checked.status == 0, checked.out);
 }
 
-BOOST_AUTO_TEST_SUITE(page_tests, *needs_program("chromedriver") *
-                                     unit_test::fixture(
-                                        +[] {}, +[] { shared_browser.reset(); }))
+BOOST_AUTO_TEST_SUITE(
+   page_tests, *needs_program("chromedriver") *
+                  unit_test::fixture(+[] {}, +[] { shared_browser.reset(); }))
 
 BOOST_FIXTURE_TEST_CASE(a_whole_game_of_clicks_scores_as_at_the_prompt, Page) {
    const std::string map = source_path("data/towns/millbrook.map");
@@ -94,10 +94,10 @@ BOOST_FIXTURE_TEST_CASE(names_that_look_like_markup_stay_text, Page) {
    const std::string home = R"(R<script>document.title="x"</script>)";
    const std::string library = R"(L "it's" \N \ &amp;)";
    const std::string store = R"(S<img src=x>\")";
-   const ServedGame game(
-      "vertex\n" + home + "\n0\n0\nvertex\n" + library + "\n9\n0\nvertex\n" +
-      store + "\n9\n9\nedge\n" + home + '\n' + library + "\n3\nedge\n" +
-      library + '\n' + store + "\n4\nend\n");
+   const ServedGame game("vertex\n" + home + "\n0\n0\nvertex\n" + library +
+                         "\n9\n0\nvertex\n" + store + "\n9\n9\nedge\n" + home +
+                         '\n' + library + "\n3\nedge\n" + library + '\n' +
+                         store + "\n4\nend\n");
    browser.open(game.address());
    browser.click("#hint");
    BOOST_TEST(contains(browser.text("#hints"), home));
@@ -193,12 +193,14 @@ BOOST_FIXTURE_TEST_CASE(downloads_give_the_game_and_its_picture, ExamplePage) {
       browser.click("#downloads summary");
       browser.click("#download-" + kind);
    }
-   const RunResult resumed = run(
-      {"inroads-play", "--json", "--resume", browser.downloaded("example.inroads")},
-      {.input = "L S2\n"});
+   const RunResult resumed = run({"inroads-play", "--json", "--resume",
+                                  browser.downloaded("example.game")},
+                                 {.input = "L S2\n"});
    BOOST_TEST(contains(resumed.out, R"("score":40)"));
-   BOOST_TEST(read_file(browser.downloaded("example.png")).starts_with("\x89PNG"));
-   BOOST_TEST(contains(read_file(browser.downloaded("example.svg")), "Score 15 "));
+   BOOST_TEST(
+      read_file(browser.downloaded("example.png")).starts_with("\x89PNG"));
+   BOOST_TEST(
+      contains(read_file(browser.downloaded("example.svg")), "Score 15 "));
 }
 
 BOOST_FIXTURE_TEST_CASE(the_page_says_when_the_program_has_gone, ExamplePage) {
@@ -216,7 +218,7 @@ BOOST_FIXTURE_TEST_CASE(a_phone_shows_the_whole_town_and_takes_taps, Page) {
    BOOST_TEST(browser.evaluate("(b => b.scrollWidth - b.clientWidth)"
                                "(document.getElementById('board'))") == 0);
    browser.click("#time1", "touch");
-   browser.wait_for_text("#score", std::to_string(420 / 9));
+   browser.wait_for_text("#score", "70");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -38,9 +38,9 @@ BOOST_FIXTURE_TEST_SUITE(server_tests, ExampleGame)
 BOOST_AUTO_TEST_CASE(prints_only_its_address_and_listens_only_on_loopback) {
    BOOST_TEST(server().output() == address() + "/\n");
    // The kernel's table of sockets gives them as hexadecimal ADDRESS:PORT.
-   BOOST_TEST(contains(read_file("/proc/net/tcp"),
-                       fmt::format(" 0100007F:{:04X} 00000000:0000 0A",
-                                   server().port())));
+   BOOST_TEST(contains(
+      read_file("/proc/net/tcp"),
+      fmt::format(" 0100007F:{:04X} 00000000:0000 0A", server().port())));
 }
 
 BOOST_AUTO_TEST_CASE(scores_the_worked_example) {
@@ -166,8 +166,8 @@ BOOST_AUTO_TEST_CASE(a_killed_game_is_in_the_state_folder) {
    std::string saved;
    for (const auto& entry :
         std::filesystem::recursive_directory_iterator(server().home().path())) {
-      saved = entry.path().extension() == ".inroads" ? entry.path().string()
-                                                     : saved;
+      saved =
+         entry.path().extension() == ".game" ? entry.path().string() : saved;
    }
    const RunResult resumed =
       run({"inroads-play", "--resume", saved, "--json"}, {.input = "R02 R03"});

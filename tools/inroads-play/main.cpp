@@ -1,5 +1,6 @@
 #include "tools/inroads-play/prompt/prompt.hpp"
 #include "tools/inroads-play/session.hpp"
+#include "tools/inroads-play/web/server.hpp"
 
 #include "tools/common/files.hpp"
 #include "tools/common/run_main.hpp"
@@ -24,19 +25,27 @@ Program inroads_play() {
          "saved after every move, in ~/.local/state/graphplay or under "
          "XDG_STATE_HOME.",
       .operand = "MAP",
-      .options = {turns_option(),
-                  {.name = "resume",
-                   .value_name = "FILE",
-                   .help = "Continue a saved game",
-                   .path = Path::file},
-                  draw_option("the town after every turn"),
-                  {.name = "ascii", .help = "Draw the map in plain ASCII"},
-                  {.name = "json",
-                   .help = "Print each turn scored as one line of JSON"},
-                  {.name = "verify",
-                   .help = "Score each turn with the Boost Graph Library too"}},
+      .options =
+         {turns_option(),
+          {.name = "resume",
+           .value_name = "FILE",
+           .help = "Continue a saved game",
+           .path = Path::file},
+          draw_option("the town after every turn"),
+          {.name = "web",
+           .help =
+              "Play by clicking roads in a browser, at the address printed"},
+          {.name = "port",
+           .value_name = "N",
+           .help = "The port for --web (default: any free one)"},
+          {.name = "ascii", .help = "Draw the map in plain ASCII"},
+          {.name = "json",
+           .help = "Print each turn scored as one line of JSON"},
+          {.name = "verify",
+           .help = "Score each turn with the Boost Graph Library too"}},
       .examples = {
          {"inroads-play", "Play the built-in town"},
+         {"inroads-play --web", "Play it in a browser"},
          {"inroads-play town.map --turns 10 --draw town.png",
           "Play a short game, with a picture that follows it"},
          {"inroads-play --resume monday.game", "Continue a saved game"},
@@ -60,12 +69,20 @@ inroads::Game opening_position(const Arguments& arguments) {
 }
 
 Status play(const Arguments& arguments) {
+   const bool web = arguments.has("web");
+   const auto port = arguments.integer<std::uint16_t>("port");
+   if (port && !web) {
+      throw UsageError("--port needs --web");
+   }
    Session session(opening_position(arguments),
                    {.pictures = arguments.texts("draw"),
                     .json = arguments.has("json"),
                     .verify = arguments.has("verify"),
-                    .autosave = is_terminal(Stream::in),
+                    .autosave = web || is_terminal(Stream::in),
                     .resumed_from = arguments.text("resume")});
+   if (web) {
+      serve(session, port.value_or(0));
+   }
    const bool obeyed =
       play_at_prompt(session, {.json = arguments.has("json"),
                                .ascii = arguments.has("ascii")});

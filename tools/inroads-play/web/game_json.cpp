@@ -15,7 +15,7 @@ constexpr std::size_t most_homes_in_reason = 8;
 
 /// A kind of points, with its names in the page's styles and for people.
 struct PointsKind {
-   inroads::Score inroads::Points::*points;
+   inroads::Score inroads::Points::* points;
    const char* style;
    const char* title;
 };
@@ -89,9 +89,8 @@ Json route_reason(const inroads::Town& town, const inroads::Route& route) {
       fmt::format("{} for {}", route.points, printable(place.name));
    switch (place.kind) {
    case inroads::Kind::store:
-      return reason_json("store", start + ", " +
-                                     counted(route.roads.size(), "road") +
-                                     " away");
+      return reason_json(
+         "store", start + ", " + counted(route.roads.size(), "road") + " away");
    case inroads::Kind::medical:
       return reason_json("medical",
                          fmt::format("{}, travel time {}", start, route.time));
@@ -169,14 +168,6 @@ Json position_json(const inroads::Game& game) {
                         {"homes", homes},
                         {"can_undo", game.can_undo()},
                         {"can_redo", game.can_redo()}});
-}
-
-Json points_per_turn_json(const inroads::Game& game) {
-   Json points = Json::array();
-   for (const inroads::Turn& turn : game.history()) {
-      points.push(turn.points.total());
-   }
-   return points;
 }
 
 } // namespace graphplay::cli

@@ -15,9 +15,6 @@ Json town_json(const inroads::Town& town);
 /// The part of a `State` that the game alone decides.
 Json position_json(const inroads::Game& game);
 
-/// What each turn so far has scored.
-Json points_per_turn_json(const inroads::Game& game);
-
 } // namespace graphplay::cli
 
 #endif

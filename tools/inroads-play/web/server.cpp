@@ -3,6 +3,7 @@
 #include "tools/inroads-play/web/server.hpp"
 
 #include "tools/common/run_main.hpp"
+#include "tools/inroads-play/resume_text.hpp"
 #include "tools/inroads-play/web/shared_game.hpp"
 #include "viz/page_files.hpp"
 
@@ -138,21 +139,22 @@ void add_page_routes(httplib::Server& server, SharedGame& game) {
          send_file(response, file.name, std::string(file.text));
       });
    }
-   server.Get("/(turned-)?board.svg", [&](const Request& request,
-                                          Response& response) {
-      send_file(response, ".svg",
-                game.board(request.matches[1].matched ? viz::Orientation::turned
-                                                      : viz::Orientation::usual));
-   });
+   server.Get("/(turned-)?board.svg",
+              [&](const Request& request, Response& response) {
+                 send_file(response, ".svg",
+                           game.board(request.matches[1].matched
+                                         ? viz::Orientation::turned
+                                         : viz::Orientation::usual));
+              });
    server.Get("/download/game", [&](const Request&, Response& response) {
       send_download(response, game.saved_game());
    });
-   server.Get("/download/(png|svg)",
-              [&](const Request& request, Response& response) {
-                 send_download(response, game.picture(request.matches[1] == "png"
-                                                         ? viz::Format::png
-                                                         : viz::Format::svg));
-              });
+   server.Get(
+      "/download/(png|svg)", [&](const Request& request, Response& response) {
+         send_download(response, game.picture(request.matches[1] == "png"
+                                                 ? viz::Format::png
+                                                 : viz::Format::svg));
+      });
 }
 
 void add_game_routes(httplib::Server& server, SharedGame& game) {
@@ -160,7 +162,8 @@ void add_game_routes(httplib::Server& server, SharedGame& game) {
       send_file(response, ".json", game.town());
    });
    server.Get("/api/state", [&](const Request& request, Response& response) {
-      send_file(response, ".json", game.state(request.get_param_value("known")));
+      send_file(response, ".json",
+                game.state(request.get_param_value("known")));
    });
    server.Post("/api/improve", [&](const Request& request, Response& response) {
       send_file(response, ".json",
@@ -168,11 +171,11 @@ void add_game_routes(httplib::Server& server, SharedGame& game) {
                              request.get_param_value("road")));
    });
    const auto add_action = [&](const char* path, auto action) {
-      server.Post(path, [&game, action](const Request& request,
-                                        Response& response) {
-         send_file(response, ".json",
-                   (game.*action)(request.get_param_value("version")));
-      });
+      server.Post(
+         path, [&game, action](const Request& request, Response& response) {
+            send_file(response, ".json",
+                      (game.*action)(request.get_param_value("version")));
+         });
    };
    add_action("/api/undo", &SharedGame::undo);
    add_action("/api/redo", &SharedGame::redo);
@@ -202,15 +205,15 @@ int bind_loopback(httplib::Server& server, int port) {
 }
 
 void add_guards(httplib::Server& server, int port) {
-   server.set_pre_routing_handler([port](const Request& request,
-                                         Response& response) {
-      const std::optional<Refusal> refusal = check_request(request, port);
-      if (!refusal) {
-         return httplib::Server::HandlerResponse::Unhandled;
-      }
-      refuse(response, *refusal);
-      return httplib::Server::HandlerResponse::Handled;
-   });
+   server.set_pre_routing_handler(
+      [port](const Request& request, Response& response) {
+         const std::optional<Refusal> refusal = check_request(request, port);
+         if (!refusal) {
+            return httplib::Server::HandlerResponse::Unhandled;
+         }
+         refuse(response, *refusal);
+         return httplib::Server::HandlerResponse::Handled;
+      });
    server.set_payload_max_length(max_body_bytes);
    // On a connection kept open, a refused body would be read as a new request.
    server.set_keep_alive_max_count(1);
@@ -220,6 +223,13 @@ void add_guards(httplib::Server& server, int port) {
        {"Cross-Origin-Resource-Policy", "same-origin"},
        {"X-Content-Type-Options", "nosniff"},
        {"Cache-Control", "no-store"}});
+}
+
+void note_unfinished_games() {
+   const std::vector<std::string> lines = resume_notice();
+   for (const std::string& line : lines) {
+      note(&line == &lines.back() ? line + " --web" : line);
+   }
 }
 
 } // namespace
@@ -234,7 +244,8 @@ void serve(Session& session, std::uint16_t port) {
    // A disagreement with BGL, say, ends the program as it does at the prompt.
    std::exception_ptr fatal;
    std::once_flag stopping;
-   server.set_exception_handler([&](const Request&, Response& response, const std::exception_ptr& failure) {
+   server.set_exception_handler([&](const Request&, Response& response,
+                                    const std::exception_ptr& failure) {
       if (!report_failure(response, failure)) {
          std::call_once(stopping, [&] {
             fatal = failure;
@@ -242,6 +253,9 @@ void serve(Session& session, std::uint16_t port) {
          });
       }
    });
+   if (!session.game().can_undo()) {
+      note_unfinished_games();
+   }
    std::cout << fmt::format("http://{}:{}/\n", loopback, bound) << std::flush;
    note("open that address in a browser; Ctrl-C stops the game");
    server.listen_after_bind();

@@ -101,7 +101,7 @@ Download SharedGame::picture(viz::Format format) {
 
 Download SharedGame::saved_game() {
    const std::lock_guard lock(mutex_);
-   return {download_name(*town_, ".inroads"),
+   return {download_name(*town_, ".game"),
            inroads::saved_game_text(session_.game())};
 }
 
