@@ -92,7 +92,7 @@ BOOST_FIXTURE_TEST_CASE(a_whole_game_of_clicks_scores_as_at_the_prompt, Page) {
 
 BOOST_FIXTURE_TEST_CASE(names_that_look_like_markup_stay_text, Page) {
    const std::string home = R"(R<script>document.title="x"</script>)";
-   const std::string library = R"(L "it's" \N \ &amp;)";
+   const std::string library = R"(L "it's" &amp; \N \)";
    const std::string store = R"(S<img src=x>\")";
    const ServedGame game("vertex\n" + home + "\n0\n0\nvertex\n" + library +
                          "\n9\n0\nvertex\n" + store + "\n9\n9\nedge\n" + home +
