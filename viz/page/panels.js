@@ -122,6 +122,7 @@ export function showHints(town, hints, choose, light) {
       return element("li", "", button);
    }));
    byId("advice").hidden = false;
+   byId("advice").parentElement?.scrollTo(0, 0);
    showStatus(`Hint: ${town.roads[hints[0].road].name}, marked A.`);
 }
 

@@ -91,7 +91,13 @@ std::string SharedGame::comparison(std::string_view version) {
    if (!game.is_over()) {
       throw BadRequest("The game is not over yet.");
    }
-   return comparison_json(game).text();
+   // A search that is cut short may vary, and all tabs must show the same.
+   const std::lock_guard lock(comparison_mutex_);
+   if (compared_version_ != version) {
+      comparison_ = comparison_json(game).text();
+      compared_version_ = version;
+   }
+   return comparison_;
 }
 
 Download SharedGame::picture(viz::Format format) {

@@ -73,6 +73,10 @@ private:
    std::mutex mutex_; ///< For the two members below.
    Session& session_;
    std::size_t changes_ = 0;
+
+   std::mutex comparison_mutex_; ///< For the two members below.
+   std::string compared_version_;
+   std::string comparison_;
 };
 
 } // namespace graphplay::cli
