@@ -5,8 +5,10 @@
 #include <graphplay/graph/vertex.hpp>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace graphplay {
 
@@ -28,8 +30,9 @@ public:
    /// The vertex called `name`, which is added if it is new. Requires
    /// !are_numbers().
    Vertex add(std::string_view name);
-   /// A hint that `name` will soon be looked up.
-   void prefetch(std::string_view name) const;
+   /// add() for each name in turn. Given a few hundred at once, it overlaps
+   /// their cache misses and is several times faster.
+   std::vector<Vertex> add_all(std::span<const std::string_view> names);
 
 private:
    struct Slot {
@@ -39,11 +42,13 @@ private:
 
    std::string_view text_of(Vertex vertex) const;
    std::size_t first_slot(std::uint64_t key) const;
+   std::size_t probe(std::uint64_t key, std::size_t index) const;
    std::size_t slot_of(std::string_view name, std::uint64_t key) const;
+   Vertex add(std::string_view name, std::uint64_t key);
    void grow();
 
    LargeVector<std::uint32_t> numbers_;
-   std::string text_;              ///< All the names, end to end.
+   LargeVector<char> text_;        ///< All the names, end to end.
    LargeVector<std::size_t> ends_; ///< Where each stops in text_.
    LargeVector<Slot> slots_;       ///< A hash table with linear probing.
 };

@@ -1,6 +1,7 @@
 #include <graphplay/text/fields.hpp>
 
 #include <algorithm>
+#include <array>
 
 namespace graphplay {
 namespace {
@@ -22,17 +23,21 @@ std::size_t quoted_length(std::string_view text) {
 
 void split_fields(std::string_view line, std::string_view separators,
                   std::vector<std::string_view>& fields) {
-   const auto separates = [&](std::string_view text) {
-      return !text.empty() &&
-             separators.find(text.front()) != std::string_view::npos;
+   std::array<bool, 256> is_separator{};
+   for (const char byte : separators) {
+      is_separator[static_cast<unsigned char>(byte)] = true;
+   }
+   const auto separates = [&](char byte) {
+      return is_separator[static_cast<unsigned char>(byte)];
    };
    fields.clear();
    for (line = trim(line); !line.empty(); line = trim(line)) {
-      const std::size_t length = std::min(
-         line.find_first_of(separators, quoted_length(line)), line.size());
+      const auto length = static_cast<std::size_t>(
+         std::ranges::find_if(line.substr(quoted_length(line)), separates) -
+         line.begin());
       fields.push_back(trim(line.substr(0, length)));
       line = trim(line.substr(length));
-      if (separates(line)) {
+      if (!line.empty() && separates(line.front())) {
          line.remove_prefix(1);
       }
    }

@@ -136,8 +136,11 @@ std::optional<std::string_view> LineReader::next() {
       after_carriage_return_ = buffer_[begin_++] == '\r';
    }
    ++line_number_;
-   line_ = trim(plain_ || is_plain(line) ? line : cleaned(line));
-   return line_;
+   // Reading line_ back just after writing it would stall the processor.
+   const std::string_view trimmed =
+      trim(plain_ || is_plain(line) ? line : cleaned(line));
+   line_ = trimmed;
+   return std::string_view(trimmed.data(), trimmed.size());
 }
 
 std::string_view LineReader::cleaned(std::string_view line) {

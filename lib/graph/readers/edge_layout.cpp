@@ -184,7 +184,8 @@ void EdgeLayout::split(std::string_view row, Fields& fields) const {
       }
    }
    // A comment after the last field of a row that blanks do not separate.
-   if (fields.size() > 1 && separator != ' ' && !fields.back().ends_with('"')) {
+   if (fields.size() > 1 && fields.back().find('#') != std::string_view::npos &&
+       separator != ' ' && !fields.back().ends_with('"')) {
       fields.back() = trim(fields.back().substr(0, fields.back().find(" # ")));
    }
 }

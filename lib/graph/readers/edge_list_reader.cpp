@@ -30,30 +30,76 @@ void change_ends(GraphFile& graph, Change change) {
       graph.arcs);
 }
 
-/// Turns arcs between the file's numbers into arcs between vertices with those
-/// numbers as their text.
-void name_by_text(GraphFile& graph) {
-   change_ends(graph, [&](std::uint32_t number) {
-      return graph.names.add(std::to_string(number));
-   });
-}
+/// The names of the latest arcs' ends, waiting to be looked up together.
+class WaitingNames {
+public:
+   void add(std::string_view name) {
+      text_ += name;
+      ends_.push_back(text_.size());
+   }
+   bool is_full() const { return ends_.size() >= capacity; }
 
-/// As name_by_text(), but through a table as long as the `highest` number.
+   /// Gives those arcs their vertices.
+   void resolve(GraphFile& graph) {
+      Fields names;
+      names.reserve(ends_.size());
+      for (std::size_t begin = 0; const std::size_t end : ends_) {
+         names.emplace_back(text_.data() + begin, end - begin);
+         begin = end;
+      }
+      const std::vector<Vertex> vertices = graph.names.add_all(names);
+      auto next = vertices.begin();
+      std::visit(
+         [&](auto& arcs) {
+            for (auto& arc :
+                 std::span(arcs).subspan(resolved_, vertices.size() / 2)) {
+               arc.from = *next++;
+               arc.to = *next++;
+            }
+         },
+         graph.arcs);
+      resolved_ += vertices.size() / 2;
+      text_.clear();
+      ends_.clear();
+   }
+
+   /// Takes on the arcs so far, which hold the file's numbers, as named by
+   /// text.
+   void adopt_numbers(GraphFile& graph) {
+      change_ends(graph, [&](std::uint32_t number) {
+         if (is_full()) {
+            resolve(graph);
+         }
+         add(std::to_string(number));
+         return number;
+      });
+   }
+
+private:
+   static constexpr std::size_t capacity = 256;
+
+   std::string text_;
+   std::vector<std::size_t> ends_;
+   std::size_t resolved_ = 0;
+};
+
+/// Turns arcs between the file's numbers into arcs between vertices, through a
+/// table as long as the `highest` number.
 void name_by_rank(GraphFile& graph, std::uint32_t highest) {
-   std::vector<bool> used(std::size_t{highest} + 1);
+   std::vector<std::uint8_t> used(std::size_t{highest} + 1);
    change_ends(graph, [&](std::uint32_t number) {
-      used[number] = true;
+      used[number] = 1;
       return number;
    });
    LargeVector<Vertex> ranks(used.size());
    LargeVector<std::uint32_t> numbers;
    for (std::uint32_t number = 0; number <= highest; ++number) {
       ranks[number] = static_cast<Vertex>(numbers.size());
-      if (used[number]) {
+      if (used[number] != 0) {
          numbers.push_back(number);
       }
    }
-   if (numbers.size() < used.size()) {
+   if (numbers.size() <= highest) {
       change_ends(graph, [&](std::uint32_t number) { return ranks[number]; });
    }
    graph.names = VertexNames(std::move(numbers));
@@ -130,7 +176,7 @@ private:
       if (from.empty() || to.empty() || fields_.size() > layout_.columns) {
          refuse(row, line);
       }
-      const auto [source, target] = vertices(from, to);
+      const auto [source, target] = interim_ends(from, to);
       if (layout_.columns > 3) {
          builder_.add_edge_anyway(source, target, weight, line);
       } else if (!builder_.add_edge(source, target, weight, line)) {
@@ -146,8 +192,9 @@ private:
                                     : field;
    }
 
-   std::pair<Vertex, Vertex> vertices(std::string_view from,
-                                      std::string_view to) {
+   /// What the next arc holds until its vertices are known.
+   std::pair<Vertex, Vertex> interim_ends(std::string_view from,
+                                          std::string_view to) {
       if (numbered_) {
          std::pair<Vertex, Vertex> ends;
          if (is_plain_number(from, ends.first) &&
@@ -157,11 +204,14 @@ private:
             return ends;
          }
          numbered_ = false;
-         name_by_text(builder_.graph());
+         waiting_.adopt_numbers(builder_.graph());
       }
-      VertexNames& names = builder_.graph().names;
-      names.prefetch(to);
-      return {names.add(from), names.add(to)};
+      if (waiting_.is_full()) {
+         waiting_.resolve(builder_.graph());
+      }
+      waiting_.add(from);
+      waiting_.add(to);
+      return {};
    }
 
    static bool is_plain_number(std::string_view text, std::uint32_t& number) {
@@ -181,14 +231,16 @@ private:
 
    void name_vertices() {
       constexpr std::size_t most_numbers_per_edge = 16;
-      if (!numbered_) {
+      GraphFile& graph = builder_.graph();
+      if (numbered_ &&
+          highest_number_ / most_numbers_per_edge < builder_.edge_count()) {
+         name_by_rank(graph, highest_number_);
          return;
       }
-      if (highest_number_ / most_numbers_per_edge < builder_.edge_count()) {
-         name_by_rank(builder_.graph(), highest_number_);
-      } else {
-         name_by_text(builder_.graph());
+      if (numbered_) {
+         waiting_.adopt_numbers(graph);
       }
+      waiting_.resolve(graph);
    }
 
    void add_doubts(const NumberedLine& first) {
@@ -215,6 +267,7 @@ private:
    GraphBuilder builder_;
    EdgeLayout layout_;
    Fields fields_;
+   WaitingNames waiting_;
    std::array<std::string, 3> spare_;
    /// While every name is a number, the arcs hold those numbers themselves.
    bool numbered_ = true;

@@ -75,11 +75,14 @@ void GraphBuilder::refuse_size(std::size_t line) const {
 
 bool GraphBuilder::add_unusual_edge(Vertex from, Vertex to,
                                     std::string_view weight, std::size_t line) {
-   if (const auto whole = parse_number<std::uint64_t>(weight)) {
-      push(from, to, *whole, line);
-      return true;
-   }
    auto real = parse_number<double>(weight);
+   if (real && *real == std::floor(*real)) {
+      if (const auto whole = parse_number<std::uint64_t>(weight)) {
+         push(from, to, *whole, line);
+         return true;
+      }
+   }
+   const bool is_plain = real.has_value();
    if (!real) {
       if (!looks_like_weight(weight)) {
          return false;
@@ -92,7 +95,7 @@ bool GraphBuilder::add_unusual_edge(Vertex from, Vertex to,
       : *real < 0 ? "is negative, which Dijkstra does not allow"
       : *real >= past_whole_weights && is_digits(weight)
          ? "is too large to add up exactly"
-      : has_ambiguous_comma(weight)
+      : !is_plain && has_ambiguous_comma(weight)
          ? "could be thousands or a fraction; write it without the comma"
          : nullptr;
    if (fault != nullptr) {
@@ -101,7 +104,7 @@ bool GraphBuilder::add_unusual_edge(Vertex from, Vertex to,
       push(from, to, 1, line);
    } else {
       count_edge(line);
-      real_arcs().push_back({from, to, std::abs(*real)}); // -0 becomes 0.
+      append(real_arcs(), {from, to, std::abs(*real)}); // -0 becomes 0.
    }
    return true;
 }

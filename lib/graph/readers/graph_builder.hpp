@@ -71,12 +71,21 @@ private:
    using WholeArcs = GraphFile::Arcs<std::uint64_t>;
    using RealArcs = GraphFile::Arcs<double>;
 
+   /// Growing fourfold saves copying, and room never written costs no memory.
+   template <class Weight>
+   static void append(GraphFile::Arcs<Weight>& arcs, Arc<Weight> arc) {
+      constexpr std::size_t largest_fourfold = std::size_t{1} << 22;
+      if (arcs.size() == arcs.capacity() && arcs.size() <= largest_fourfold) {
+         arcs.reserve(4 * arcs.size());
+      }
+      arcs.emplace_back() = arc;
+   }
    void push(Vertex from, Vertex to, std::uint64_t weight, std::size_t line) {
       count_edge(line);
       if (auto* const arcs = std::get_if<WholeArcs>(&graph_.arcs)) {
-         arcs->push_back({from, to, weight});
+         append(*arcs, {from, to, weight});
       } else {
-         real_arcs().push_back({from, to, static_cast<double>(weight)});
+         append(real_arcs(), {from, to, static_cast<double>(weight)});
       }
    }
    void count_edge(std::size_t line) {
