@@ -1,0 +1,1 @@
+add_test_suite(maze_solve maze-solve)

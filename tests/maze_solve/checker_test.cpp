@@ -1,0 +1,128 @@
+#include "tests/support/run.hpp"
+
+#include <graphplay/maze/checker.hpp>
+#include <graphplay/maze/reader.hpp>
+
+#include <boost/test/unit_test.hpp>
+
+using namespace graphplay;
+using namespace graphplay::maze;
+
+namespace {
+
+/// Solved by E SE SE, which lands on red first.
+const std::string red_maze = "3 4\n1 -1 9 9\n1 9 1 9\n0 9 9 0\n";
+/// Solved by S E E.
+const std::string plain_maze = "3\n2 1 1\n1 2 2\n1 1 0\n";
+const std::string closed_maze = "2\n9 9\n9 0\n";
+
+std::vector<Grade> grades_of(const std::string& maze_text,
+                             const std::string& answers,
+                             Cost cost = Cost::jumps) {
+   const auto mazes = read_mazes(LineReader::from_text(maze_text));
+   std::vector<Solution> best;
+   best.reserve(mazes.size());
+   for (const Maze& maze : mazes) {
+      best.push_back(Solver().solve(
+         maze, {.algorithm = Algorithm::dijkstra, .cost = cost}));
+   }
+   return grade_answers(mazes, best,
+                        read_answers(LineReader::from_text(answers)), cost);
+}
+
+/// A letter for each grade: Shortest, Longer, Wrong, Missing or Extra.
+std::string verdicts_of(const std::string& mazes, const std::string& answers,
+                        Cost cost = Cost::jumps) {
+   std::string letters;
+   for (const Grade& grade : grades_of(mazes, answers, cost)) {
+      letters += "SLWME"[static_cast<std::size_t>(grade.verdict)];
+   }
+   return letters;
+}
+
+void check_wrong(const std::string& maze, const std::string& answer,
+                 const std::string& reason) {
+   const Grade grade = grades_of(maze, answer).at(0);
+   BOOST_TEST(!grade.is_valid(), answer);
+   BOOST_TEST(testing::contains(grade.reason, reason), grade.reason);
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_SUITE(answer_checker)
+
+BOOST_AUTO_TEST_CASE(answers_may_be_written_as_students_write_them) {
+   for (const std::string answer :
+        {"E SE SE", "e se Se  \r\n\r\n", "E,SE,SE,,", "\"E\",\"SE\",\"SE\"",
+         "E -> SE \u2192 SE.", "E-SE-SE", "['E', 'SE', 'SE']",
+         "east south-east SouthEast", "(1, 1) (1, 2) (2, 3) (3, 4)",
+         "(1,2)->(2,3)->(3,4)", "1,1 1,2 2,3 3,4", "(1,1) E (1,2) SE SE (3,4)",
+         "Maze 1: E SE SE", "1. E SE SE", "Maze 1\nE SE SE",
+         "Kim Lee\n# lab 3\n\nE SE SE # done"}) {
+      BOOST_TEST(verdicts_of(red_maze, answer) == "S", answer);
+   }
+}
+
+BOOST_AUTO_TEST_CASE(the_first_bad_move_is_named_with_its_cell_and_mode) {
+   check_wrong(
+      red_maze, "E E SE",
+      "move 2, from (1, 2) in diagonal mode: E is a straight jump, but "
+      "landing on this red number");
+   check_wrong(red_maze, "SE", "move 1, from (1, 1) in straight mode: SE is a");
+   check_wrong(red_maze, "E SE S", "move 3, from (2, 3) in diagonal mode");
+   check_wrong(red_maze, "E NE", "a jump of 1 NE leaves the board");
+   check_wrong(red_maze, "S S E",
+               "move 3, from (3, 1) in straight mode: this 0");
+   check_wrong(red_maze, "E SE SE NW", "goes on after reaching the goal");
+   check_wrong(red_maze, "E SE", "stops after 2 jumps at (2, 3)");
+   check_wrong(red_maze, "E ES", "'ES' is not a direction");
+   check_wrong(red_maze, "(1,1) (3,4)", "(3, 4) is not a jump of 1 away");
+   check_wrong(red_maze, "(1,1) (1,1)", "(1, 1) is not a jump of 1 away");
+   check_wrong(red_maze, "(0,0) (0,1)", "cells count from 1");
+   check_wrong(red_maze, "(-1,2) (2,3) (3,4)", "(-1, 2) is off the board");
+   check_wrong(red_maze, "E SW SW", "right with SE and SW swapped");
+}
+
+BOOST_AUTO_TEST_CASE(starting_on_red_is_not_landing_on_it) {
+   BOOST_TEST(verdicts_of("2\n-1 1\n1 0", "E S") == "S");
+   BOOST_TEST(verdicts_of("2\n-1 1\n1 0", "SE") == "W");
+   BOOST_TEST(verdicts_of("2\n-1 1\n1 0", "E W SE") == "L");
+}
+
+BOOST_AUTO_TEST_CASE(shortest_depends_on_the_cost) {
+   const std::string two_ways = "3 4\n1 1 1 G\n3 9 9 1\n9 9 9 9\n";
+   BOOST_TEST(verdicts_of(two_ways, "S E N") == "S");
+   BOOST_TEST(verdicts_of(two_ways, "S E N", Cost::distance) == "L");
+   BOOST_TEST(verdicts_of(two_ways, "E E E", Cost::distance) == "S");
+}
+
+BOOST_AUTO_TEST_CASE(no_solution_passes_only_when_true) {
+   BOOST_TEST(verdicts_of(closed_maze, "No Solution.") == "S");
+   BOOST_TEST(verdicts_of(closed_maze, "no solution S E") == "W");
+   check_wrong(plain_maze, "no solution", "there is a route of 3 jumps");
+   check_wrong(closed_maze, "S E", "the maze has no solution");
+}
+
+BOOST_AUTO_TEST_CASE(a_gap_does_not_shift_the_answers_after_it) {
+   const std::string with_closed = plain_maze + closed_maze + red_maze;
+   const std::string all_open = plain_maze + plain_maze + red_maze;
+   for (const std::string gap : {"\n\n", "\n\n\n", "\n\n\n\n"}) {
+      BOOST_TEST(verdicts_of(with_closed, "S E E" + gap + "E SE SE") == "SSS");
+      BOOST_TEST(verdicts_of(with_closed, "S E E" + gap + "E SE") == "SSW");
+      BOOST_TEST(verdicts_of(all_open, "S E E" + gap + "E SE SE") == "SMS");
+   }
+   BOOST_TEST(verdicts_of(with_closed, "S E E\nE SE SE") == "SMS");
+   BOOST_TEST(verdicts_of(all_open, "\nS E E\nE SE SE") == "MSS");
+   BOOST_TEST(verdicts_of(all_open, "S E E\n\nS E\n") == "SWM");
+   BOOST_TEST(verdicts_of(plain_maze + closed_maze, "S E E\n\n") == "SS");
+   BOOST_TEST(verdicts_of(plain_maze + closed_maze, "S E E\n") == "SM");
+   BOOST_TEST(verdicts_of("1\n0", "\n") == "S");
+}
+
+BOOST_AUTO_TEST_CASE(answers_in_the_wrong_order_or_beyond_the_last_fail) {
+   BOOST_TEST(verdicts_of(plain_maze + red_maze, "E SE SE\nS E E") == "WW");
+   BOOST_TEST(verdicts_of(plain_maze, "S E E\nS E E") == "SE");
+   BOOST_CHECK_THROW(verdicts_of(plain_maze, ""), InputError);
+}
+
+BOOST_AUTO_TEST_SUITE_END()
