@@ -4,7 +4,6 @@
 #include <graphplay/maze/route_count.hpp>
 
 #include <algorithm>
-#include <ranges>
 
 namespace graphplay::maze {
 namespace {
@@ -21,30 +20,40 @@ public:
 
    /// Requires that the goal is `jumps` from the start.
    std::string count(Depth jumps) {
-      Depth level = jumps;
-      for (const Vertex state : tree_.order() | std::views::reverse) {
-         const Depth depth = *tree_.depth(state);
-         if (depth < level) {
-            level = depth;
-            std::swap(current_, deeper_);
-            used_ = 0;
+      level_ = jumps;
+      for (const Mode mode : {Mode::straight, Mode::diagonal}) {
+         const Vertex goal = graph_.state(graph_.maze().goal, mode);
+         if (tree_.depth(goal) == jumps) {
+            count_of(goal).assign(1);
          }
-         if (depth < jumps) {
-            count_from(state, depth);
-         } else if (depth == jumps && graph_.is_goal(state)) {
-            count_of(state).assign(1);
-         }
+      }
+      const std::span<const Vertex> order = tree_.order();
+      for (auto state = order.rbegin(); state != order.rend(); ++state) {
+         count_from(*state);
       }
       return count_of(graph_.start()).to_string();
    }
 
 private:
-   void count_from(Vertex state, Depth depth) {
+   void count_from(Vertex state) {
       for (const Jump jump : graph_.out_edges(state)) {
          const Vertex next = graph_.target(jump);
-         if (counted_.contains(next) && tree_.depth(next) == depth + 1) {
+         if (!counted_.contains(next)) {
+            continue;
+         }
+         const Depth depth = *tree_.depth(state);
+         if (tree_.depth(next) == depth + 1) {
+            enter_level(depth);
             count_of(state) += deeper_[slots_[next]];
          }
+      }
+   }
+
+   void enter_level(Depth depth) {
+      if (depth != level_) {
+         level_ = depth;
+         std::swap(current_, deeper_);
+         used_ = 0;
       }
    }
 
@@ -64,7 +73,8 @@ private:
    LargeVector<std::uint32_t> slots_; ///< Their places in their levels' counts.
    std::vector<RouteCount> current_;
    std::vector<RouteCount> deeper_;
-   std::uint32_t used_ = 0;
+   std::uint32_t used_ = 0; ///< How much of current_ holds this level.
+   Depth level_ = 0;
 };
 
 std::ptrdiff_t jumps_from(const StateGraph& graph, Vertex state) {
@@ -105,18 +115,17 @@ void find_clusters(const StateGraph& graph, Bfs<StateGraph>& search,
    const auto number_at = [&](Vertex state) {
       return numbers[state < numbers.size() ? state : state - numbers.size()];
    };
-   const auto is_two_way = [&](Jump jump) {
-      const int number = number_at(jump.from);
-      return number > 0 && number == number_at(graph.target(jump));
+   const auto joins_equals = [&](Jump jump) {
+      return number_at(jump.from) == number_at(graph.target(jump));
    };
    VertexSet clustered;
    clustered.reset(graph.vertex_count());
    for (Vertex state = 0; state < graph.vertex_count(); ++state) {
-      if (clustered.contains(state) ||
-          std::ranges::none_of(graph.out_edges(state), is_two_way)) {
+      if (clustered.contains(state) || number_at(state) <= 0 ||
+          std::ranges::none_of(graph.out_edges(state), joins_equals)) {
          continue;
       }
-      const DepthTree& cluster = search.run(state, EdgeFilter{is_two_way});
+      const DepthTree& cluster = search.run(state, EdgeFilter{joins_equals});
       for (const Vertex member : cluster.order()) {
          clustered.insert(member);
       }
