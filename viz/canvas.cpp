@@ -280,6 +280,7 @@ std::string Canvas::finish(const Caption& caption) {
    const Point margin = Point{1, 1} * (legend_entry_gap * (scale - 1));
    include(lowest_ - margin);
    include(highest_ + margin);
+   const Point page = highest_ - lowest_;
    return fmt::format(
       "digraph picture {{\n"
       "   graph [layout=nop2, notranslate=true, outputorder=edgesfirst, {}]\n"
@@ -287,7 +288,8 @@ std::string Canvas::finish(const Caption& caption) {
       "   pen [pos=\"{}\", style=invis, width=0, height=0]\n"
       "   corner [pos=\"{}\", style=invis, width=0, height=0]\n"
       "{}}}\n",
-      page_attributes(), dot_position(lowest_), dot_position(highest_), body_);
+      page_attributes(std::max(page.x, page.y)), dot_position(lowest_),
+      dot_position(highest_), body_);
 }
 
 } // namespace graphplay::viz

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace graphplay::viz {
 namespace {
@@ -62,8 +63,15 @@ double character_width(char byte) {
 
 } // namespace
 
-std::string page_attributes() {
-   return fmt::format(R"(bgcolor="{}", pad=0.3, size="30,30")", palette::paper);
+std::string page_attributes(double side) {
+   constexpr double largest_page = 30; // Inches.
+   constexpr double pad = 0.3;
+   // SVG gives the scale to two decimals, so any other scale crops the picture.
+   const double page = side / 72 + 2 * pad;
+   const double scale = std::floor(100 * largest_page / page) / 100;
+   return fmt::format(R"(bgcolor="{0}", pad={1}, size="{2:.4g},{2:.4g}")",
+                      palette::paper, pad,
+                      scale > 0 && scale < 1 ? page * scale : largest_page);
 }
 
 std::string dot_label(std::string_view text) {

@@ -8,7 +8,11 @@ namespace graphplay::viz {
 
 /// The graph attributes of every picture. Their size, in inches, scales large
 /// pictures down, which caps a PNG at 4,320 pixels a side.
-std::string page_attributes();
+/// Give the drawing's longer side, in points, if it is known.
+std::string page_attributes(double side = 0);
+
+/// A drawing with a longer side than this shrinks to nothing as SVG.
+constexpr double longest_drawing_side = 200'000;
 
 /// Users' text as a quoted DOT string that draws as that text. A newline breaks
 /// the line, other control characters are replaced, and very long text is cut.

@@ -29,7 +29,7 @@ constexpr double label_gap = 3;
 constexpr std::array road_bends{0.0, 0.12, -0.12, 0.22, -0.22, 0.35, -0.35};
 /// How far along a road its labels may be.
 constexpr std::array label_stations{0.5, 0.42, 0.58, 0.34, 0.66, 0.25, 0.75};
-constexpr double road_sample_gap = 8;
+constexpr double road_sample_gap = 6;
 constexpr double most_road_samples = 120;
 
 /// The cost of covering a bit of each thing.
@@ -104,15 +104,15 @@ struct RoadCourse {
       const Point aside = sideways() * (bend * 4 / 3);
       return {from, from + third + aside, to - third + aside, to};
    }
-   /// Points along it, clear of the symbols at its ends.
-   std::vector<Point> samples() const {
+   /// Points along it, but for a `margin` at each end.
+   std::vector<Point> samples(double margin) const {
       const double length = (to - from).length();
       const double step = std::max(road_sample_gap, length / most_road_samples);
-      const double inner_length = length - 2 * location_size;
+      const double inner_length = length - 2 * margin;
       const int count = static_cast<int>(std::floor(inner_length / step));
       std::vector<Point> points;
       for (int index = 0; index <= count; ++index) {
-         points.push_back(at((location_size + index * step) / length));
+         points.push_back(at((margin + index * step) / length));
       }
       return points;
    }
@@ -124,9 +124,9 @@ RoadCourse clear_course(Point from, Point to, int side,
                         const Clutter& clutter) {
    for (const double bend : road_bends) {
       const RoadCourse course{from, to, side * bend};
-      if (std::ranges::none_of(course.samples(), [&](Point sample) {
-             return clutter.cost(sample, {}) > 0;
-          })) {
+      if (std::ranges::none_of(
+             course.samples(location_size),
+             [&](Point sample) { return clutter.cost(sample, {}) > 0; })) {
          return course;
       }
    }
@@ -212,7 +212,7 @@ private:
    }
 
    void add_road_clutter(const RoadCourse& course, int cost) {
-      for (const Point sample : course.samples()) {
+      for (const Point sample : course.samples(location_size / 2)) {
          clutter_.add(sample, {}, cost);
       }
    }
@@ -240,8 +240,8 @@ private:
       const Point size{text_width(location.beside, name_font_size, true),
                        static_cast<double>(lines) * name_line_height};
       const double x = (location_size + size.x) / 2 + 2 * label_gap;
-      const double y = (location_size + size.y) / 2 + label_gap;
-      const Point corner{x - 4 * label_gap, y - label_gap};
+      const double y = (location_size + size.y) / 2 + 2 * label_gap;
+      const Point corner{x - 4 * label_gap, y};
       std::vector<Point> spots{{0, y},
                                {0, -y},
                                {x, 0},

@@ -158,6 +158,18 @@ struct TownPainter {
    }
 };
 
+TownLayout drawable_layout(const Town& town,
+                           Orientation orientation = Orientation::usual) {
+   check_drawable(town);
+   TownLayout layout = lay_out_town(town, orientation == Orientation::turned);
+   // Two plans and their caption must fit.
+   if ((layout.highest - layout.lowest).length() > longest_drawing_side / 2.5) {
+      throw DrawingError("this town is too spread out to draw: a picture holds "
+                         "a line of about 700 locations");
+   }
+   return layout;
+}
+
 std::vector<RoadState> road_states(const Game& game) {
    std::vector<RoadState> roads(game.town().roads().size());
    std::size_t turn = 0;
@@ -223,13 +235,12 @@ void check_drawable(const Town& town) {
 
 std::string town_picture(const Game& game, std::string_view label) {
    const Town& town = game.town();
-   check_drawable(town);
    std::vector<RoadState> roads = road_states(game);
    if (!game.moves().empty()) {
       roads[game.moves().back()].look = RoadLook::marked;
    }
    Canvas canvas;
-   TownPainter{canvas, town, lay_out_town(town)}.paint(roads);
+   TownPainter{canvas, town, drawable_layout(town)}.paint(roads);
    return canvas.finish(
       {fmt::format("{}{}{}", shortened(town.name(), longest_town_title),
                    label.empty() ? "" : " · ", label),
@@ -239,8 +250,7 @@ std::string town_picture(const Game& game, std::string_view label) {
 std::string plans_picture(const Game& left, std::string_view left_label,
                           const Game& right, std::string_view right_label) {
    const Town& town = left.town();
-   check_drawable(town);
-   const TownLayout layout = lay_out_town(town);
+   const TownLayout layout = drawable_layout(town);
    const Point size = layout.highest - layout.lowest;
    const Font font{std::max(16.0, std::max(size.x, size.y) / 30),
                    palette::slate, true};
@@ -258,11 +268,10 @@ std::string plans_picture(const Game& left, std::string_view left_label,
 }
 
 std::string town_board(const Town& town, Orientation orientation) {
-   check_drawable(town);
    Canvas canvas;
    TownPainter{.canvas = canvas,
                .town = town,
-               .layout = lay_out_town(town, orientation == Orientation::turned),
+               .layout = drawable_layout(town, orientation),
                .is_board = true}
       .paint(std::vector<RoadState>(town.roads().size()));
    return canvas.finish({});

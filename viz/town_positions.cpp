@@ -15,6 +15,7 @@ namespace {
 constexpr std::size_t crowded_share = 6;
 /// In spacings.
 constexpr double widest_empty_band = 4;
+constexpr std::size_t largest_ring = 100;
 constexpr double full_circle = 2 * std::numbers::pi;
 
 Point on_circle(double radius, double angle) {
@@ -127,11 +128,11 @@ private:
 
 std::vector<Point> spread_out(std::vector<Point> points, double spacing) {
    const std::optional<double> unit = neighbour_distance(points);
-   if (!unit) {
+   if (!unit && points.size() <= largest_ring) {
       return ring_of(points.size(), spacing);
    }
-   rescale_axis(points, &Point::x, *unit, spacing);
-   rescale_axis(points, &Point::y, *unit, spacing);
+   rescale_axis(points, &Point::x, unit.value_or(1), spacing);
+   rescale_axis(points, &Point::y, unit.value_or(1), spacing);
    SeparatePoints placed(spacing * closest_approach);
    for (Point& point : points) {
       point = placed.add_near(point);

@@ -35,6 +35,14 @@ Town town_at(const std::vector<Point>& points,
    return builder.build();
 }
 
+Town line_town(std::size_t length) {
+   std::vector<Point> line(length);
+   for (std::size_t index = 0; index < length; ++index) {
+      line[index].x = static_cast<double>(index);
+   }
+   return town_at(line);
+}
+
 Game played(Town town, const std::vector<inroads::RoadId>& moves) {
    Game game(std::move(town));
    for (const inroads::RoadId road : moves) {
@@ -136,6 +144,16 @@ BOOST_AUTO_TEST_CASE(long_names_are_wrapped_and_cut) {
    BOOST_TEST(shown(std::string(900, 'a')) == "L" + std::string(21, 'a') + "…");
 }
 
+BOOST_AUTO_TEST_CASE(a_name_keeps_off_the_roads) {
+   const viz::TownLayout layout = viz::lay_out_town(
+      town_at({{0, 0}, {0, 1}, {0, 2}, {2, 1}}, " Upper Lane"));
+   for (const viz::PlacedLocation& location : layout.locations) {
+      for (const viz::PlacedRoad& road : layout.roads) {
+         BOOST_TEST(clearance(road, location.beside_at) > viz::name_font_size);
+      }
+   }
+}
+
 BOOST_AUTO_TEST_CASE(an_ordinary_map_keeps_its_shape_at_any_scale) {
    for (const double scale : {1e-9, 1.0, -300.0, 1e11}) {
       const std::vector<Point> shape{{0, 0}, {2, 0}, {2, 3}, {5, 4}};
@@ -184,12 +202,28 @@ BOOST_AUTO_TEST_CASE(a_road_bends_round_locations_in_its_way) {
    BOOST_TEST(layout.roads.front().time_at.y == layout.locations[0].centre.y);
 }
 
-BOOST_AUTO_TEST_CASE(a_lone_library_and_a_long_line_can_be_drawn) {
-   std::vector<Point> line(300);
-   for (std::size_t index = 0; index < line.size(); ++index) {
-      line[index].x = static_cast<double>(index);
+BOOST_AUTO_TEST_CASE(a_large_svg_is_not_cropped) {
+   for (const std::size_t length : {40U, 220U, 690U}) {
+      const std::string svg = viz::render(
+         viz::town_board(line_town(length), viz::Orientation::usual),
+         viz::Format::svg);
+      const auto number_after = [&](const std::string& words) {
+         return std::stod(svg.substr(svg.find(words) + words.size()));
+      };
+      // The background's corners are left,bottom left,top right,top.
+      const std::string corners = svg.substr(svg.find("points="), 99);
+      const double right =
+         std::stod(corners.substr(corners.find(' ', corners.find(' ') + 1)));
+      const double drawn =
+         (right - number_after("points=\"")) * number_after("scale(");
+      BOOST_TEST(std::abs(drawn / number_after("<svg width=\"") - 1) < 0.002);
    }
-   for (const Town& town : {town_at({{5, 5}}), town_at(line)}) {
+}
+
+BOOST_AUTO_TEST_CASE(a_lone_library_and_a_long_line_can_be_drawn) {
+   BOOST_CHECK_THROW(viz::town_picture(Game(line_town(750))),
+                     viz::DrawingError);
+   for (const Town& town : {line_town(1), line_town(300)}) {
       BOOST_TEST(viz::render(viz::town_picture(Game(town)), viz::Format::png)
                     .starts_with("\x89PNG"));
    }

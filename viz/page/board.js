@@ -113,8 +113,9 @@ export class Board {
       new ResizeObserver(() => this.fit())
          .observe(frame, {box: "border-box"});
       this.fit();
-      frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2,
-         (frame.scrollHeight - frame.clientHeight) / 2);
+      // A town that is many views across starts near its middle.
+      frame.scrollTo(Math.max(0, frame.scrollWidth / 2 - frame.clientWidth * 0.6),
+         Math.max(0, frame.scrollHeight / 2 - frame.clientHeight * 0.6));
    }
 
    /**
