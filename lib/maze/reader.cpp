@@ -47,17 +47,30 @@ bool may_be_damaged_row(const Row& title, std::size_t width) {
                                  : numbers >= 2 && numbers + 1 >= width;
 }
 
-/// Whether a grid is a square one under a row that numbers its columns.
-bool has_column_numbers(const Maze& maze) {
-   constexpr int fewest_columns = 4;
-   const auto first_row = maze.numbers.begin();
-   return maze.columns >= fewest_columns &&
-          (*first_row == 0 ||
-           (*first_row == 1 && maze.rows == maze.columns + 1)) &&
-          std::adjacent_find(first_row, first_row + maze.columns,
-                             [](int left, int right) {
-                                return right != left + 1;
-                             }) == first_row + maze.columns;
+/// Whether the first `count` cells, `stride` apart, go 0 1 2 or 1 2 3 and on,
+/// for long enough that it is hardly by chance.
+bool counts_up(const Maze& maze, int count, int stride) {
+   constexpr int shortest_run = 4;
+   const int first = maze.numbers.front();
+   bool counts = count >= shortest_run && (first == 0 || first == 1);
+   for (int index = 1; counts && index < count; ++index) {
+      counts = maze.numbers[index * stride] == first + index;
+   }
+   return counts;
+}
+
+/// What the edge of a bare grid may be numbering, or nothing.
+std::string_view numbered_lines(const Maze& maze) {
+   const bool from_zero = maze.numbers.front() == 0;
+   if ((from_zero || maze.rows == maze.columns + 1) &&
+       counts_up(maze, maze.columns, 1)) {
+      return "the first row may just number the columns";
+   }
+   if ((from_zero || maze.columns == maze.rows + 1) &&
+       counts_up(maze, maze.rows, maze.columns)) {
+      return "the first column may just number the rows";
+   }
+   return {};
 }
 
 /// Whether gaps before these rows cut an oblong grid into equal blocks.
@@ -246,11 +259,12 @@ void MazeReader::read_bare_grid(Maze& maze) {
       }
       append_row(maze, width);
    }
-   if (has_column_numbers(maze)) {
-      rows_.fail(maze_line_,
-                 fmt::format("this line may just number the columns; remove "
-                             "it, or put '{} {}' above it if it is a row",
-                             maze.rows, maze.columns));
+   if (const std::string_view doubt = numbered_lines(maze); !doubt.empty()) {
+      rows_.fail(
+         maze_line_,
+         fmt::format(
+            "{}; remove it, or put '{} {}' above the grid if it belongs", doubt,
+            maze.rows, maze.columns));
    }
    if (is_stack_of_grids(maze, gaps)) {
       rows_.fail(maze_line_,

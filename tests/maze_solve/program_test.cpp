@@ -206,9 +206,16 @@ BOOST_AUTO_TEST_CASE(
    BOOST_TEST(folder.names() == std::vector<std::string>{"m.txt"});
 
    const std::string many = random_mazes(1, 2500, 7);
-   BOOST_TEST(solve({}, many + bad + many).out ==
-              solve({}, many).out +
-                 "\nincomplete: stopped by an error after maze 2500\n");
+   BOOST_TEST((solve({}, many + bad + many).out ==
+               solve({}, many).out +
+                  "\nincomplete: stopped by an error after maze 2500\n"));
+}
+
+BOOST_AUTO_TEST_CASE(many_piped_mazes_give_the_same_bytes_as_their_file) {
+   folder.write("many.txt", random_mazes(2, 20'000, 7));
+   const auto piped =
+      run_script("cat many.txt | maze-solve", {.folder = folder.path()});
+   BOOST_TEST((piped.out == solve({"many.txt"}).out));
 }
 
 BOOST_AUTO_TEST_CASE(a_failed_write_stops_both_threads) {

@@ -237,6 +237,8 @@ BOOST_AUTO_TEST_CASE(an_ambiguous_file_is_refused_with_a_remedy) {
    BOOST_TEST(parse_maze("6 6\n" + six).rows == 6);
    check_refused("2\n2 2\n1 1\n2 2\n1 2\n1 0", 1, "a count of mazes or a size");
    check_refused(grid + '\n' + grid, 1, "one grid or 2");
+   check_refused("1,3,3,3,3\n2,3,3,3,3\n3,3,3,3,3\n4,3,3,3,0", 1,
+                 "number the rows");
    check_refused("0,1,2,3\n" + repeated("1,1,1,1\n", 4), 1,
                  "number the columns");
 }

@@ -6,6 +6,7 @@
 #include <condition_variable>
 #include <exception>
 #include <future>
+#include <iostream>
 #include <map>
 #include <mutex>
 #include <thread>
@@ -185,6 +186,8 @@ private:
 
 void solve_all(maze::MazeReader& reader, const Settings& settings,
                Results& results) {
+   // Otherwise the thread that reads would flush what the other is writing.
+   std::cin.tie(nullptr);
    Pipeline(reader, settings, results).run();
 }
 
