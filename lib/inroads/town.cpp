@@ -42,9 +42,12 @@ std::optional<RoadId> Town::find_road(LocationId one, LocationId other) const {
    return std::nullopt;
 }
 
+std::string Town::location_name(LocationId id) const {
+   return printable(location(id).name);
+}
+
 std::string Town::road_name(RoadId id) const {
-   return printable(location(road(id).from).name + " - " +
-                    location(road(id).to).name);
+   return location_name(road(id).from) + " - " + location_name(road(id).to);
 }
 
 TownBuilder::TownBuilder(std::string town_name) {

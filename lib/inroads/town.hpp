@@ -60,7 +60,8 @@ public:
    std::optional<LocationId> find_location(std::string_view name) const;
    /// The road between two locations, in either order.
    std::optional<RoadId> find_road(LocationId one, LocationId other) const;
-   /// "R03 - L", safe to show.
+   /// "R03" and "R03 - L", safe to show.
+   std::string location_name(LocationId id) const;
    std::string road_name(RoadId id) const;
 
    std::size_t vertex_count() const { return locations_.size(); }

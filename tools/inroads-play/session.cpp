@@ -100,7 +100,7 @@ void Session::draw(const std::string& path) const {
 }
 
 std::optional<std::string> Session::autosave_path() const {
-   return autosave_ ? autosave_->path() : std::nullopt;
+   return autosave_ && !autosave_failed_ ? autosave_->path() : std::nullopt;
 }
 
 /// The game that was resumed may be saved over, but not drawn over.
@@ -117,14 +117,15 @@ Drawings Session::drawings_to(std::vector<std::string> paths) const {
 void Session::begin(const std::optional<std::string>& resumed_from) {
    if (options_.autosave) {
       autosave_.emplace(game_, resumed_from);
+      autosave_failed_ = false;
    }
    publish();
 }
 
 void Session::after_change() {
    if (autosave_) {
-      try_or_note("the game is not being autosaved: ",
-                  [&] { autosave_->update(game_); });
+      autosave_failed_ = !try_or_note("the game is not being autosaved: ",
+                                      [&] { autosave_->update(game_); });
    }
    publish();
 }

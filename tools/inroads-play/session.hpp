@@ -47,6 +47,8 @@ public:
 
    /// The file that the game has been autosaved in, if any.
    std::optional<std::string> autosave_path() const;
+   /// Whether the latest change could not be autosaved.
+   bool autosave_failed() const { return autosave_failed_; }
    /// Whether a picture in the options could not be drawn at some point.
    bool picture_failed() const { return picture_failed_; }
 
@@ -64,6 +66,7 @@ private:
    std::optional<Autosave> autosave_;
    std::size_t turns_published_ = 0;
    std::vector<std::string> noted_;
+   bool autosave_failed_ = false;
    bool picture_failed_ = false;
 };
 

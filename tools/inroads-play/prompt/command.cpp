@@ -85,7 +85,7 @@ std::string_view without_comment(std::string_view line) {
 
 std::string where_roads_lead(const Town& town, LocationId location) {
    const auto links = town.out_edges(location);
-   std::string text = printable(town.location(location).name) +
+   std::string text = town.location_name(location) +
                       (links.empty() ? " has no roads" : " has roads to ");
    for (std::size_t index = 0; index < links.size(); ++index) {
       if (index == most_neighbours_named) {
@@ -94,7 +94,7 @@ std::string where_roads_lead(const Town& town, LocationId location) {
       text += (index == 0                  ? ""
                : index + 1 == links.size() ? " and "
                                            : ", ") +
-              printable(town.location(links[index].to).name);
+              town.location_name(links[index].to);
    }
    return text;
 }
@@ -105,19 +105,25 @@ Command unknown_location(const Town& town, std::string_view typed) {
                   suggest_location(town, name));
 }
 
-Command unknown_command(const Town& town, std::string_view word) {
+/// What starts a line may be a mistyped command or a mistyped location.
+Command unknown_opening(const Town& town, std::string_view typed) {
+   const std::string word = unquote(typed);
    NearestNames nearest(word);
    for (const VerbName& entry : verb_names) {
       if (entry.is_offered) {
          nearest.consider(entry.name);
       }
    }
-   if (nearest.names().empty() && inroads::kind_of(unquote(word))) {
-      return unknown_location(town, word);
+   for (const inroads::Location& location : town.locations()) {
+      nearest.consider(location.name);
    }
-   return mistake("unknown command " + excerpt(word) +
-                  (nearest.names().empty() ? "; type 'help' for the commands"
-                                           : nearest.suggestion()));
+   const std::vector<std::string> names = nearest.names();
+   const bool is_location = names.empty() ? inroads::kind_of(word).has_value()
+                                          : !Phrase(names.front()).verb;
+   return mistake(fmt::format(
+      "unknown {} {}{}", is_location ? "location" : "command", excerpt(word),
+      names.empty() ? "; 'help' lists the commands and 'roads' the roads"
+                    : nearest.suggestion()));
 }
 
 /// Says why `text` names no road, blaming the part that is wrong.
@@ -137,20 +143,20 @@ Command explain_bad_move(const Town& town, std::string_view text) {
       const auto to = location_named(town, second);
       if (from && to) {
          return mistake(fmt::format(
-            "no road joins {} and {}; {}", printable(town.location(*from).name),
-            printable(town.location(*to).name), where_roads_lead(town, *from)));
+            "no road joins {} and {}; {}", town.location_name(*from),
+            town.location_name(*to), where_roads_lead(town, *from)));
       }
       const std::string_view other = from ? second : first;
       if ((from || to) && (!unknown || other.size() < unknown->size())) {
          unknown = other;
       }
    }
-   if (unknown && (unknown->data() != text.data() ||
-                   inroads::kind_of(unquote(*unknown)))) {
-      return unknown_location(town, *unknown);
+   if (unknown) {
+      return unknown->data() == text.data() ? unknown_opening(town, *unknown)
+                                            : unknown_location(town, *unknown);
    }
    const std::vector<std::size_t> starts = word_starts(text);
-   return unknown_command(
+   return unknown_opening(
       town, starts.size() > 1 ? trim(text.substr(0, starts[1])) : text);
 }
 

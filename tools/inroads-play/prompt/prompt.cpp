@@ -2,9 +2,11 @@
 
 #include "tools/common/files.hpp"
 #include "tools/common/run_main.hpp"
+#include "tools/inroads-play/prompt/advice.hpp"
 #include "tools/inroads-play/prompt/command.hpp"
 #include "tools/inroads-play/prompt/line_editor.hpp"
 #include "tools/inroads-play/prompt/reports.hpp"
+#include "tools/inroads-play/prompt/road_list.hpp"
 #include "tools/inroads-play/prompt/screen.hpp"
 #include "tools/inroads-play/resume_text.hpp"
 
@@ -80,6 +82,7 @@ private:
             score_report(game_, command.location, screen_.list_page()));
          break;
       case Verb::hint:
+         screen_.print(hint_report(game_, screen_.list_page()));
          break;
       case Verb::undo:
          undo();
@@ -161,7 +164,7 @@ private:
       if (narrates_) {
          Lines message = latest_turn();
          append(message, summary());
-         tell(message);
+         tell(std::move(message));
       }
    }
 
@@ -170,7 +173,8 @@ private:
       if (!game_.is_over()) {
          return {};
       }
-      Lines lines{final_score(game_, screen_.message_page())};
+      Lines lines{final_score(game_, screen_.message_page()),
+                  comparison_with_best(game_)};
       if (const auto path = session_.autosave_path()) {
          lines.push_back("Review: inroads-solve --review " + shell_word(*path));
       }
@@ -197,7 +201,7 @@ private:
                         status_line(game_, screen_.list_page()));
       }
       append(message, summary());
-      tell(message);
+      tell(std::move(message));
    }
 
    void close() {
@@ -213,7 +217,11 @@ private:
    }
 
    /// Says what has changed, with the map for someone who is watching.
-   void tell(const Lines& message) {
+   void tell(Lines message) {
+      if (session_.autosave_failed()) {
+         message.emplace_back(
+            "The game is not being autosaved; keep it with 'save FILE'.");
+      }
       if (is_typed_ && screen_.is_window()) {
          screen_.show(game_, message);
       } else if (narrates_) {

@@ -1,13 +1,11 @@
 #include "tools/inroads-play/prompt/reports.hpp"
 
 #include <graphplay/inroads/move_text.hpp>
-#include <graphplay/search/bfs.hpp>
 #include <graphplay/text/names.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <numeric>
 
 namespace graphplay::cli {
 namespace {
@@ -16,7 +14,6 @@ using inroads::Game;
 using inroads::HomePoints;
 using inroads::LocationId;
 using inroads::Points;
-using inroads::RoadId;
 using inroads::Score;
 using inroads::Town;
 using viz::Ink;
@@ -24,12 +21,6 @@ using viz::Ink;
 /// After so many moves a turn lists only the homes that it changed, so that
 /// explaining it does not take ever longer.
 constexpr std::size_t most_moves_for_all_homes = 100;
-constexpr std::size_t road_column_gap = 3;
-constexpr std::size_t shortest_road_entry = 16;
-
-std::string name_of(const Town& town, LocationId location) {
-   return printable(town.location(location).name);
-}
 
 std::string with_gain(Score points, Score gain, const Page& page) {
    return std::to_string(points) +
@@ -51,8 +42,8 @@ Lines homes_in_turn(const Game& game, const inroads::Turn& turn,
    Lines changed, others;
    if (game.moves().size() > most_moves_for_all_homes) {
       for (const auto& [home, gain] : turn.home_gains) {
-         changed.push_back(
-            fmt::format("{} +{}", name_of(game.town(), home), gain.total()));
+         changed.push_back(fmt::format(
+            "{} +{}", game.town().location_name(home), gain.total()));
       }
       return changed.empty() ? changed
                              : page.listing("Changed: ", changed, ",");
@@ -61,7 +52,7 @@ Lines homes_in_turn(const Game& game, const inroads::Turn& turn,
    for (const auto& [home, points] : game.network().homes()) {
       const bool gained = gain != turn.home_gains.end() && gain->home == home;
       (gained ? changed : others)
-         .push_back(name_of(game.town(), home) + ' ' +
+         .push_back(game.town().location_name(home) + ' ' +
                     with_gain(points.total(),
                               gained ? (gain++)->points.total() : 0, page));
    }
@@ -72,99 +63,14 @@ Lines homes_in_turn(const Game& game, const inroads::Turn& turn,
 std::string route_text(const Town& town, const inroads::Route& route) {
    const LocationId end = route.locations.back();
    std::string text =
-      fmt::format("{} for {}", route.points, name_of(town, end));
+      fmt::format("{} for {}", route.points, town.location_name(end));
    for (std::size_t index = 1; index + 1 < route.locations.size(); ++index) {
-      text +=
-         (index == 1 ? " via " : ", ") + name_of(town, route.locations[index]);
+      text += (index == 1 ? " via " : ", ") +
+              town.location_name(route.locations[index]);
    }
    return town.kind(end) == inroads::Kind::medical
              ? fmt::format("{} (time {})", text, route.time)
              : text;
-}
-
-/// Roads in as many columns as fit, filled downward.
-class RoadTable {
-public:
-   RoadTable(const Game& game, const std::vector<RoadId>& roads,
-             const Page& page)
-      : game_(game), page_(page) {
-      for (const RoadId road : roads) {
-         name_width_ = std::max(
-            name_width_, viz::display_width(game.town().road_name(road)));
-         time_width_ = std::max(
-            time_width_, std::to_string(game.town().road(road).time).size());
-      }
-      columns_ =
-         std::max<std::size_t>(1, (page.columns + road_column_gap) /
-                                     (heading().size() + road_column_gap));
-   }
-
-   /// How many roads the page holds, with a heading and one more line.
-   std::size_t capacity() const {
-      return std::clamp<std::size_t>(page_.rows, 3, inroads::max_roads + 2) *
-                columns_ -
-             2 * columns_;
-   }
-
-   Lines lines(const std::vector<RoadId>& roads) const {
-      constexpr std::size_t short_list = 8;
-      const std::size_t rows =
-         std::max((roads.size() + columns_ - 1) / columns_,
-                  std::min(roads.size(), short_list));
-      Lines lines(std::min(rows, capacity() / columns_) + 1);
-      for (std::size_t index = 0; index < roads.size(); ++index) {
-         const std::size_t row = index % (lines.size() - 1);
-         const std::string gap(row == index ? 0 : road_column_gap, ' ');
-         if (row == 0) {
-            lines.front() += gap + page_.style.paint(Ink::strong, heading());
-         }
-         lines[row + 1] += gap + entry(roads[index]);
-      }
-      return lines;
-   }
-
-private:
-   std::string cells(std::string_view number, std::string name,
-                     std::string_view time, std::string_view gain) const {
-      return fmt::format("{:>{}} {} {:>{}} {:>4}", number, number_width_,
-                         viz::padded(std::move(name), name_width_), time,
-                         time_width_, gain);
-   }
-   std::string heading() const { return cells("#", "Road", "Time", "Adds"); }
-   std::string entry(RoadId road) const {
-      const bool improved = game_.network().is_improved(road);
-      const Score gain = game_.network().gain(road).total();
-      return page_.style.paint(
-         improved ? Ink::improved : Ink::plain,
-         cells(std::to_string(road + 1), game_.town().road_name(road),
-               std::to_string(game_.town().road(road).time),
-               improved   ? "done"
-               : gain > 0 ? '+' + std::to_string(gain)
-                          : "0"));
-   }
-
-   const Game& game_;
-   const Page& page_;
-   std::size_t number_width_ =
-      std::to_string(game_.town().roads().size()).size();
-   std::size_t name_width_ = 4;
-   std::size_t time_width_ = 4;
-   std::size_t columns_ = 1;
-};
-
-void keep_best_roads(const Game& game, std::vector<RoadId>& roads,
-                     std::size_t count) {
-   std::vector<std::pair<Score, RoadId>> ranked(roads.size());
-   std::ranges::transform(roads, ranked.begin(), [&](RoadId road) {
-      return std::pair(-game.network().gain(road).total(), road);
-   });
-   roads.resize(count);
-   std::partial_sort(ranked.begin(),
-                     ranked.begin() + static_cast<std::ptrdiff_t>(count),
-                     ranked.end());
-   for (std::size_t index = 0; index < count; ++index) {
-      roads[index] = ranked[index].second;
-   }
 }
 
 } // namespace
@@ -210,15 +116,15 @@ Lines score_report(const Game& game, std::optional<LocationId> only,
       return only && home.home != *only;
    });
    if (only && homes.empty()) {
-      return {name_of(town, *only) +
+      return {town.location_name(*only) +
               (town.kind(*only) == inroads::Kind::home
                   ? " scores nothing yet."
                   : " is not a home; only homes score.")};
    }
    std::size_t name_width = 0;
    for (const HomePoints& home : homes) {
-      name_width =
-         std::max(name_width, viz::display_width(name_of(town, home.home)));
+      name_width = std::max(name_width,
+                            viz::display_width(town.location_name(home.home)));
    }
    Lines lines;
    for (const auto& [home, points] : homes) {
@@ -226,9 +132,9 @@ Lines score_report(const Game& game, std::optional<LocationId> only,
       for (const inroads::Route& route : game.network().routes(home)) {
          routes.push_back(route_text(town, route));
       }
-      const std::string preface =
-         fmt::format("{} {:3}: ", viz::padded(name_of(town, home), name_width),
-                     points.total());
+      const std::string preface = fmt::format(
+         "{} {:3}: ", viz::padded(town.location_name(home), name_width),
+         points.total());
       append(lines,
              page.with_rows(any_number_of_rows)
                 .listing(page.style.paint(Ink::strong, preface), routes, ";"));
@@ -239,61 +145,6 @@ Lines score_report(const Game& game, std::optional<LocationId> only,
                                   points.total(), by_kind(points, {}, page),
                                   game.score()));
    }
-   return lines;
-}
-
-Lines road_report(const Game& game, std::optional<LocationId> only,
-                  const Page& page) {
-   const Town& town = game.town();
-   std::vector<RoadId> roads(only ? town.out_edges(*only).size()
-                                  : town.roads().size());
-   if (only) {
-      std::ranges::transform(town.out_edges(*only), roads.begin(),
-                             &inroads::Link::road);
-   } else {
-      std::iota(roads.begin(), roads.end(), RoadId{0});
-   }
-   const std::size_t count = roads.size();
-   if (count == 0) {
-      return {"There are no roads."};
-   }
-   const RoadTable table(game, roads, page);
-   if (count <= table.capacity()) {
-      return table.lines(roads);
-   }
-   keep_best_roads(game, roads, table.capacity());
-   Lines lines = table.lines(roads);
-   lines.push_back(
-      fmt::format("These are the best {} of {} roads; 'roads NAME' "
-                  "lists a location's.",
-                  roads.size(), count));
-   return lines;
-}
-
-Lines nearby_road_report(const Game& game, const Page& page) {
-   const Town& town = game.town();
-   const LocationId centre =
-      game.can_undo() ? town.road(game.moves().back()).to : town.library();
-   const std::size_t most = page.rows * page.columns / shortest_road_entry;
-   std::vector<RoadId> roads;
-   bfs(town, centre, StopWhen{[&](LocationId location) {
-          for (const inroads::Link link : town.out_edges(location)) {
-             if (roads.size() < most &&
-                 std::ranges::count(roads, link.road) == 0) {
-                roads.push_back(link.road);
-             }
-          }
-          return roads.size() == most;
-       }});
-   const RoadTable table(game, roads, page);
-   if (roads.empty() || town.roads().size() <= table.capacity()) {
-      return road_report(game, std::nullopt, page);
-   }
-   roads.resize(std::min(roads.size(), table.capacity()));
-   Lines lines = table.lines(roads);
-   lines.push_back(fmt::format("These are the roads nearest to {}; 'roads' and "
-                               "'roads NAME' list others.",
-                               name_of(town, centre)));
    return lines;
 }
 

@@ -23,14 +23,6 @@ Lines turn_report(const inroads::Game& game, const Page& page);
 Lines score_report(const inroads::Game& game,
                    std::optional<inroads::LocationId> only, const Page& page);
 
-/// The roads of one location, or all of them, with what each would add. If they
-/// pass the page's rows, those that would add most.
-Lines road_report(const inroads::Game& game,
-                  std::optional<inroads::LocationId> only, const Page& page);
-
-/// As many roads as the page holds, of those nearest to the latest move.
-Lines nearby_road_report(const inroads::Game& game, const Page& page);
-
 /// The final score by kind.
 std::string final_score(const inroads::Game& game, const Page& page);
 

@@ -1,6 +1,7 @@
 #include "tools/inroads-play/prompt/screen.hpp"
 
 #include "tools/inroads-play/prompt/reports.hpp"
+#include "tools/inroads-play/prompt/road_list.hpp"
 
 #include <fmt/core.h>
 #include <langinfo.h>
