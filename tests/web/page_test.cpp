@@ -16,10 +16,11 @@ const std::string enter_key = "\uE007";
 const std::string tab_key = "\uE004";
 const std::string up_key = "\uE013";
 
-/// Skips tests, and says so, when `program` is not on PATH.
-unit_test::decorator::precondition needs_program(const std::string& program) {
-   return unit_test::precondition([program](unit_test::test_unit_id) {
-      const bool present = run_script("command -v " + program).status == 0;
+/// Skips tests, and says so, when a `check` for `program` fails.
+unit_test::decorator::precondition needs_program(const std::string& program,
+                                                 const std::string& check) {
+   return unit_test::precondition([program, check](unit_test::test_unit_id) {
+      const bool present = run_script(check).status == 0;
       if (!present) {
          std::cout << "Skipped a test: " << program << " is not installed\n";
       }
@@ -53,14 +54,17 @@ struct ExamplePage : Page {
 } // namespace
 
 BOOST_AUTO_TEST_CASE(the_script_passes_strict_type_checks,
-                     *needs_program("tsc")) {
+                     *needs_program("tsc", "command -v tsc")) {
    const RunResult checked = run({"tsc", "-p", source_path("viz/page")});
    BOOST_TEST(checked.status == 0, checked.out);
 }
 
 BOOST_AUTO_TEST_SUITE(
-   page_tests, *needs_program("chromedriver") *
-                  unit_test::fixture(+[] {}, +[] { shared_browser.reset(); }))
+   page_tests,
+   *needs_program(
+      "Chromium or its driver",
+      "chromedriver --version && command -v chromium chromium-browser") *
+      unit_test::fixture(+[] {}, +[] { shared_browser.reset(); }))
 
 BOOST_FIXTURE_TEST_CASE(a_whole_game_of_clicks_scores_as_at_the_prompt, Page) {
    const std::string map = source_path("data/towns/millbrook.map");

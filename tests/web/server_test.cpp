@@ -174,6 +174,16 @@ BOOST_AUTO_TEST_CASE(a_killed_game_is_in_the_state_folder) {
    BOOST_TEST(contains(resumed.out, R"("score":80)"));
 }
 
+BOOST_AUTO_TEST_CASE(the_page_is_told_when_the_game_cannot_be_saved) {
+   BOOST_TEST(json::parse(improve("0").body)["warning"] == "");
+   std::filesystem::remove_all(server().home().path("graphplay"));
+   server().home().write("graphplay", "A file in the folder's place.");
+   ask("new");
+   const json state = json::parse(improve("0").body);
+   BOOST_TEST(state["score"] == 15);
+   BOOST_TEST(contains(state["warning"].get<std::string>(), "not be saved"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()
 
 BOOST_AUTO_TEST_CASE(the_browser_game_keeps_json_draw_and_verify) {

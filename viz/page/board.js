@@ -15,11 +15,12 @@ import {setAttributes} from "./dom.js";
  * @property {() => void} leave Nothing is pointed at any more.
  */
 
-/** Pixels to a point: below this the map scrolls, and above it stops growing. */
+/** The least and most pixels to a point that the map takes unasked. */
 const smallestScale = 0.45;
 const largestScale = 1.3;
 /** Below this, a map that fits much better on its side is turned. */
 const comfortableScale = 0.55;
+const worthTurning = 1.2;
 const largestZoom = 6;
 
 /** @type {Record<string, [number, number] | undefined>} */
@@ -77,7 +78,7 @@ export class Board {
       const {clientWidth, clientHeight} = frame;
       const fit = Math.min(clientWidth / width, clientHeight / height);
       const turnedFit = Math.min(clientWidth / height, clientHeight / width);
-      if (fit < comfortableScale && turnedFit > 1.2 * fit) {
+      if (fit < comfortableScale && turnedFit > worthTurning * fit) {
          svg = await fetchSvg("turned-board.svg");
       }
       return new Board(frame, svg, town, listener);
@@ -114,8 +115,8 @@ export class Board {
          .observe(frame, {box: "border-box"});
       this.fit();
       // A town that is many views across starts near its middle.
-      frame.scrollTo(Math.max(0, frame.scrollWidth / 2 - frame.clientWidth * 0.6),
-         Math.max(0, frame.scrollHeight / 2 - frame.clientHeight * 0.6));
+      frame.scrollTo(frame.scrollWidth / 2 - frame.clientWidth * 0.6,
+         frame.scrollHeight / 2 - frame.clientHeight * 0.6);
    }
 
    /**
@@ -174,8 +175,8 @@ export class Board {
       if (!direction) {
          return false;
       }
-      const from = this.stops.get(/** @type {SVGElement} */ (document.activeElement));
-      const [x, y] = centre(from ?? this.frame);
+      const focused = /** @type {SVGElement} */ (document.activeElement);
+      const [x, y] = centre(this.stops.get(focused) ?? this.frame);
       let nearest = null;
       let least = Infinity;
       for (const [stop, symbol] of this.stops) {
@@ -263,19 +264,22 @@ export class Board {
    light(roads, home) {
       const locations = roads.flatMap((road) => this.town.roads[road].ends)
          .concat(home ?? []);
-      this.frame.classList.toggle("tracing", home !== undefined && roads.length > 0);
+      const tracing = home !== undefined && roads.length > 0;
+      this.frame.classList.toggle("tracing", tracing);
       const parts = [
          ...roads.flatMap((road) => Object.values(this.roads[road])),
-         ...locations.flatMap((location) =>
-            [this.part("location", location), this.part("name", location) ?? []].flat()),
+         ...locations.map((location) => this.part("location", location)),
+         ...locations.flatMap((location) => this.part("name", location) ?? []),
       ];
       this.mark("lit", parts);
       return parts.map((part) => part.getBoundingClientRect());
    }
 
-   /** @param {number} road A road to scroll into view. */
+   /** @param {number} road A road to scroll towards the middle. */
    reveal(road) {
-      this.roads[road].line.scrollIntoView({block: "nearest", inline: "nearest"});
+      const [x, y] = centre(this.roads[road].time);
+      const [middleX, middleY] = centre(this.frame);
+      this.frame.scrollBy(x - middleX, y - middleY);
    }
 
    /**

@@ -48,7 +48,8 @@ export function drawChart(points, best) {
    /** @type {(index: number) => number} */
    const x = (index) => plot.left + (index / stride + 0.5) * slot;
    /** @type {(value: number) => number} */
-   const y = (value) => plot.bottom - (value / ceiling) * (plot.bottom - plot.top);
+   const y = (value) =>
+      plot.bottom - (value / ceiling) * (plot.bottom - plot.top);
    /** @type {(index: number) => string} */
    const describe = (index) =>
       `Turn ${index + 1}: you ${points[index]}, best plan ${best[index]}`;
@@ -59,9 +60,10 @@ export function drawChart(points, best) {
       "aria-label": shown.map(describe).join(". "),
    });
    for (let value = 0; value <= ceiling; value += step) {
+      const level = y(value);
       chart.append(
-         shape("line", {x1: plot.left, x2: plot.right, y1: y(value), y2: y(value)}),
-         shape("text", {x: plot.left - 5, y: y(value) + 4, "text-anchor": "end"},
+         shape("line", {x1: plot.left, x2: plot.right, y1: level, y2: level}),
+         shape("text", {x: plot.left - 5, y: level + 4, "text-anchor": "end"},
             `${value}`));
    }
    const turnStep = roundStep(points.length);

@@ -175,7 +175,10 @@ export function showTip(content, at, keptClear) {
    tip.hidden = false;
    const {offsetWidth: width, offsetHeight: height} = tip;
    const {clientWidth, clientHeight} = document.documentElement;
-   const centred = {x: at.x + (at.width - width) / 2, y: at.y + (at.height - height) / 2};
+   const centred = {
+      x: at.x + (at.width - width) / 2,
+      y: at.y + (at.height - height) / 2,
+   };
    const spots = [
       [centred.x, at.top - height - tipMargin],
       [centred.x, at.bottom + tipMargin],
