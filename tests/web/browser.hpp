@@ -48,6 +48,11 @@ public:
       post("/url", {{"url", address}});
       settle();
    }
+   /// Leaves the page, which would go on polling, and forgets its errors.
+   void reset() {
+      post("/url", {{"url", "about:blank"}});
+      errors();
+   }
    void resize(int width, int height, bool phone = false) {
       devtools("Emulation.setDeviceMetricsOverride", {{"width", width},
                                                       {"height", height},

@@ -33,8 +33,8 @@ std::optional<Browser> shared_browser;
 
 struct Page {
    Page() {
+      browser.reset();
       browser.resize(1280, 800);
-      browser.errors();
    }
 
    /// A road's time is always on the road, so that is where to click.
@@ -91,7 +91,7 @@ BOOST_FIXTURE_TEST_CASE(a_whole_game_of_clicks_scores_as_at_the_prompt, Page) {
    browser.click("#play-again");
    BOOST_TEST(score() == "0");
    BOOST_TEST(browser.count(".line.improved") == 0);
-   BOOST_TEST(browser.errors() == Browser::Json::array());
+   BOOST_TEST(browser.errors().dump() == "[]");
 }
 
 BOOST_FIXTURE_TEST_CASE(names_that_look_like_markup_stay_text, Page) {
@@ -116,7 +116,7 @@ BOOST_FIXTURE_TEST_CASE(names_that_look_like_markup_stay_text, Page) {
    BOOST_TEST(browser.evaluate(
                  "document.querySelector('#name2 text').textContent") == store);
    BOOST_TEST(browser.count("body script, main img") == 0);
-   BOOST_TEST(browser.errors() == Browser::Json::array());
+   BOOST_TEST(browser.errors().dump() == "[]");
 }
 
 BOOST_FIXTURE_TEST_CASE(clicking_an_improved_road_does_nothing, ExamplePage) {
