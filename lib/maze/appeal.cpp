@@ -59,6 +59,9 @@ std::int64_t appeal(const Survey& survey, BackwardSearch& backward) {
       std::ranges::count_if(survey.tree().order(), [&](Vertex state) {
          return !reaching.reached(state);
       });
+   const std::int64_t black_cells = std::ranges::count_if(
+      survey.graph().maze().numbers, [](int number) { return number >= 0; });
+   const std::int64_t cells = states / 2;
    const std::int64_t rarer_mode =
       std::min(route.diagonal, jumps - route.diagonal);
 
@@ -71,6 +74,7 @@ std::int64_t appeal(const Survey& survey, BackwardSearch& backward) {
            Merit{2000, rarer_mode, 1},
            Merit{200, rarer_mode, jumps / 3},
            Merit{200, route.switches, jumps / 4},
+           Merit{120, black_cells, cells * 3 / 4},
            Merit{50, jumps, jumps},
            Merit{30, reachable, states * 3 / 4},
            Merit{40, black_holes, states / 5},

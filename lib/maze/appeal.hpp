@@ -11,8 +11,8 @@ namespace graphplay::maze {
 /// Rates a maze as a puzzle; only differences between ratings mean anything.
 ///
 /// A good one has a real choice at each step, whether it is solved forward or
-/// backward, uses both modes, and has wrong turns that lead on and then
-/// nowhere. Requires a traced survey with a route.
+/// backward, uses both modes without a crowd of red cells, and has wrong turns
+/// that lead on and then nowhere. Requires a traced survey with a route.
 std::int64_t appeal(const Survey& survey, BackwardSearch& backward);
 
 } // namespace graphplay::maze

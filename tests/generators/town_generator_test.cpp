@@ -3,6 +3,7 @@
 
 #include <graphplay/inroads/generator.hpp>
 #include <graphplay/inroads/map_file.hpp>
+#include <graphplay/inroads/planner.hpp>
 #include <graphplay/inroads/street_growth.hpp>
 #include <graphplay/reference/reference.hpp>
 
@@ -112,6 +113,29 @@ Town shipped_town(const std::string& name) {
    return read_map(lines);
 }
 
+/// Always takes the first road that adds most at once.
+Score greedy_score(Game game) {
+   while (!game.is_over()) {
+      std::pair<Score, RoadId> best{-1, 0};
+      for (RoadId road = 0; road < game.town().roads().size(); ++road) {
+         const Score gain = game.network().gain(road).total();
+         if (!game.network().is_improved(road) && gain > best.first) {
+            best = {gain, road};
+         }
+      }
+      game.play(best.second);
+   }
+   return game.score();
+}
+
+/// Plans until it has a score of `enough`, without waiting for a proof.
+Score planned_score(const Game& game, Score enough) {
+   std::atomic<bool> done = false;
+   const auto watch = [&](Score score, Score) { done = score >= enough; };
+   return best_plan(start_of(game), {.cancel = &done, .on_progress = watch})
+      .score;
+}
+
 } // namespace
 
 BOOST_AUTO_TEST_SUITE(town_generator)
@@ -184,6 +208,16 @@ BOOST_AUTO_TEST_CASE(the_shipped_towns_look_like_places) {
       BOOST_TEST_CONTEXT(name) {
          check_looks_like_a_place(shipped_town(name));
       }
+   }
+}
+
+BOOST_AUTO_TEST_CASE(the_shipped_towns_reward_planning_ahead) {
+   for (const auto& [name, greedy, best] : {std::tuple{"gull_cove", 6891, 8106},
+                                            {"millbrook", 7949, 9220},
+                                            {"ravensgate", 6885, 8740}}) {
+      const Game game(shipped_town(name));
+      BOOST_TEST(greedy_score(game) == greedy);
+      BOOST_TEST(planned_score(game, best) == best);
    }
 }
 
