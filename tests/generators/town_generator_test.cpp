@@ -216,7 +216,7 @@ BOOST_AUTO_TEST_CASE(the_shipped_towns_reward_planning_ahead) {
                                             {"millbrook", 7949, 9220},
                                             {"ravensgate", 6885, 8740}}) {
       const Game game(shipped_town(name));
-      BOOST_TEST(greedy_score(game) == greedy);
+      BOOST_TEST(greedy_score(Game(game.shared_town())) == greedy);
       BOOST_TEST(planned_score(game, best) == best);
    }
 }
