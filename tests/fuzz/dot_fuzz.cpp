@@ -1,0 +1,21 @@
+// Fuzzes our own pass over DOT text, which comes before Graphviz's parser.
+// Link graphplay::dot.
+
+#include <graphplay/graph/dot/dot_size.hpp>
+#include <graphplay/text/input_error.hpp>
+
+#include <cstdint>
+#include <cstdlib>
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
+                                      std::size_t size) {
+   try {
+      if (graphplay::dot_memory_needed(std::string(data, data + size), "text") <
+          size) {
+         std::abort();
+      }
+   } catch (const graphplay::InputError&) {
+      return 0;
+   }
+   return 0;
+}

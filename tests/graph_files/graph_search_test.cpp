@@ -1,0 +1,123 @@
+#include "tests/support/files.hpp"
+#include "tests/support/run.hpp"
+
+#include <boost/test/unit_test.hpp>
+
+namespace graphplay::testing {
+namespace {
+
+RunResult search_in(const std::string& graph, const std::string& options) {
+   return run_script("graph-search - " + options, {.input = graph});
+}
+
+const std::string detour = "a c 9\na b 1\nb c 5\nb c 2\nd a 1\n";
+
+BOOST_AUTO_TEST_CASE(every_corpus_row_matches, *needs_corpus()) {
+   const auto rows = read_table(corpus_path("graphs/expected.tsv"));
+   BOOST_TEST(!rows.empty());
+   for (auto row : rows) {
+      const RunResult result =
+         run({"graph-search", corpus_path("graphs/" + row["file"]), "--algo",
+              row["algo"], "--from", row["from"], "--to", row["to"], "--json",
+              "--verify"});
+      const bool found = row["expected"] != "none";
+      const std::string part = !found                 ? "\"found\":false"
+                               : row["algo"] == "dfs" ? "\"found\":true"
+                               : row["algo"] == "bfs"
+                                  ? "\"edges\":" + row["expected"] + ','
+                                  : "\"distance\":" + row["expected"] + ',';
+      BOOST_TEST_CONTEXT(row["file"] << ' ' << result.out << result.err) {
+         BOOST_TEST(result.status == (found ? 0 : 1));
+         BOOST_TEST(contains(result.out, part), part);
+      }
+   }
+}
+
+BOOST_AUTO_TEST_CASE(unsupported_corpus_files_are_named, *needs_corpus()) {
+   for (const auto& [file, format] :
+        {std::pair{"unsupported/4.graph", "METIS"},
+         {"unsupported/4.mtx", "Matrix Market"},
+         {"unsupported/graphml_test.xml", "GraphML"},
+         {"NY.gr.xz", "with xz"}}) {
+      const RunResult result =
+         run({"graph-search", corpus_path("graphs/") + file, "--from=1"});
+      BOOST_TEST(result.status == 2);
+      BOOST_TEST(contains(result.err, format), result.err);
+   }
+}
+
+BOOST_AUTO_TEST_CASE(each_search_gives_its_own_route) {
+   BOOST_TEST(search_in(detour, "--from a --to c --algo all --verify").out ==
+              "bfs: a -> c\n     1 edge, distance 9\n"
+              "dfs: a -> c\n     1 edge, distance 9\n"
+              "dijkstra: a -> b -> c\n          2 edges, distance 3\n");
+   BOOST_TEST(search_in(detour, "--from a --to a --json").out ==
+              R"({"algo":"dijkstra","found":true,"path":["a"],"edges":0,)"
+              R"("distance":0,"visited":1})"
+              "\n");
+}
+
+BOOST_AUTO_TEST_CASE(without_a_target_all_within_the_limit_is_listed) {
+   BOOST_TEST(search_in(detour, "--from d --limit 3.5 --verify").out ==
+              "vertex\tdistance\tparent\nd\t0\t-\na\t1\td\nb\t2\ta\n");
+   BOOST_TEST(
+      search_in(detour, "--from d --from c --algo bfs --limit 1 --verify")
+         .out == "vertex\tedges\tparent\nd\t0\t-\nc\t0\t-\na\t1\td\n");
+}
+
+BOOST_AUTO_TEST_CASE(undirected_is_suggested_only_when_it_would_help) {
+   const RunResult back = search_in(detour, "--from c --to d");
+   BOOST_TEST(back.status == 1);
+   BOOST_TEST(back.out == "no path\n");
+   BOOST_TEST(contains(back.err, "--undirected"));
+   BOOST_TEST(search_in(detour, "--from c --to d --undirected").status == 0);
+   BOOST_TEST(search_in(detour + "x y 1", "--from a --to y").err.empty());
+   BOOST_TEST(search_in(detour, "--from c --to d --limit 3").err.empty());
+}
+
+BOOST_AUTO_TEST_CASE(an_unknown_vertex_gets_the_nearest_names) {
+   const RunResult result = search_in("Oslo Rome", "--from OSLO --to Roma");
+   BOOST_TEST(result.status == 2);
+   BOOST_TEST(contains(result.err, "'Roma'; did you mean 'Rome'?"));
+}
+
+BOOST_AUTO_TEST_CASE(distances_are_exact_or_an_error) {
+   const std::string ends = "--from a --to c --verify";
+   BOOST_TEST(contains(search_in("a b 9007199254740992\nb c 1", ends).out,
+                       "distance 9007199254740993\n"));
+   BOOST_TEST(
+      contains(search_in("a b 0.1\nb c 0.2", ends).out, "distance 0.3\n"));
+   const std::string vast = "a b 18446744073709551000\nb c 1000";
+   BOOST_TEST(search_in(vast, ends).status == 2);
+   BOOST_TEST(search_in(vast, ends + " --algo bfs").out ==
+              "a -> b -> c\n2 edges\n");
+   BOOST_TEST(search_in("a c -1", ends).status == 2);
+   BOOST_TEST(search_in("a c -1", ends + " --algo bfs").out ==
+              "a -> c\n1 edge\n");
+}
+
+BOOST_AUTO_TEST_CASE(names_stay_text_on_the_terminal_and_in_pictures) {
+   const RunResult result =
+      search_in("<b>&x;\\N\"q e\x1b[2J\u009b\n",
+                R"(--from '<b>&x;\N"q' --draw p.svg && grep '<text' p.svg)");
+   BOOST_TEST(result.status == 0, result.err);
+   BOOST_TEST(contains(result.out, "e\uFFFD[2J\uFFFD\t1"));
+   BOOST_TEST(contains(result.out, R"(>&lt;b&gt;&amp;x;\N&quot;q</text>)"));
+   BOOST_TEST(contains(result.out, R"(from &lt;b&gt;&amp;x;\N&quot;q</text>)"),
+              result.out);
+}
+
+BOOST_AUTO_TEST_CASE(a_large_graph_is_drawn_in_part) {
+   std::string path;
+   for (int vertex = 0; vertex < 5000; ++vertex) {
+      path += std::to_string(vertex) + ' ' + std::to_string(vertex + 1) + '\n';
+   }
+   const std::string count_edges =
+      " --draw p.dot >/dev/null; grep -c -e '->' p.dot";
+   BOOST_TEST(search_in(path, "--from 0 --to 7" + count_edges).out == "7\n");
+   BOOST_TEST(search_in(path, "--from 0" + count_edges).out == "149\n");
+   BOOST_TEST(search_in(detour, "--from a --to b" + count_edges).out == "5\n");
+}
+
+} // namespace
+} // namespace graphplay::testing

@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Usage: tests/install/run.sh BUILD_FOLDER
+# Checks, from outside the checkout, what strangers get: the installed files,
+# the .deb, and the library through find_package and through FetchContent.
+# The folder must hold a finished build without sanitizers.
+set -euo pipefail
+
+here=$(dirname "$(realpath "$0")")
+root=$(realpath "$here/../..")
+build=$(realpath "${1:?name the build folder}")
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+prefix="$work/moved prefix"
+export XDG_STATE_HOME=$work/state
+
+fail() { echo "install test: $*" >&2; exit 1; }
+expect() { [[ $1 == *"$2"* ]] || fail "expected '$2' in: $1"; }
+quietly() { "$@" >"$work/log" 2>&1 || { cat "$work/log" >&2; fail "$*"; }; }
+
+install_and_move() {
+   quietly cmake --install "$build" --prefix "$work/prefix"
+   mv "$work/prefix" "$prefix"
+   if grep -rlF -e "$build/" -e "$root/" "$prefix" || find "$prefix" -type l | grep .; then
+      fail "those installed files lead back to the checkout or the build"
+   fi
+}
+
+check_programs() (
+   PATH=$prefix/bin:$PATH
+   for list in "$root"/tools/*/CMakeLists.txt; do
+      program=$(basename "$(dirname "$list")")
+      expect "$(command -v "$program")" "$prefix"
+      expect "$(<"$prefix/share/man/man1/$program.1")" '\-\-version'
+      quietly bash -n "$prefix/share/bash-completion/completions/$program"
+   done
+   expect "$(maze-solve --draw maze.png </dev/null 2>/dev/null)" \
+      'S SE NE NW SW N E S E SW NW SE NE SW E E'
+   expect "$(file maze.png)" 'PNG image'
+   expect "$(seq 20 | inroads-play --json)" '"turn":20'
+   expect "$(graph-search "$prefix/share/graphplay/graphs/flights.dot" \
+      --from Oslo --to Lisbon --json)" '"found":true'
+)
+
+# Builds the project in consumer/, with CMake arguments, into the folder $1.
+build_consumer() {
+   quietly cmake -S consumer -B "$1" -G Ninja -DCMAKE_BUILD_TYPE=None "${@:2}"
+   quietly cmake --build "$1"
+   expect "$("$1/shortest")" '0 1 2 costs 7'
+}
+
+check_find_package() {
+   build_consumer found "-DCMAKE_PREFIX_PATH=$prefix"
+   expect "$(found/count_arcs)" '2 arcs'
+}
+
+check_fetch_content() {
+   mkdir repository
+   cp -r "$root"/{CMakeLists.txt,lib,viz,tools,tests} repository
+   quietly git -C repository init --initial-branch=main
+   quietly git -C repository add .
+   quietly git -C repository -c user.name=test -c user.email=test@localhost \
+      commit -m Snapshot
+   build_consumer fetched "-DREPOSITORY=file://$work/repository" \
+      -DCMAKE_DISABLE_FIND_PACKAGE_{PkgConfig,nlohmann_json}=ON
+   if grep -E 'graphplay_cli|_tests' fetched/build.ninja; then
+      fail "FetchContent builds more than the library"
+   fi
+}
+
+check_debian_package() {
+   quietly cpack --config "$build/CPackConfig.cmake" -B "$work/deb"
+   for needed in graphviz libedit libcgraph libstdc++ libboost-dev libfmt-dev; do
+      expect "$(dpkg-deb --field deb/*.deb Depends Recommends)" "$needed"
+   done
+   expect "$(dpkg-deb --contents deb/*.deb)" ./usr/bin/inroads-play
+}
+
+cp -r "$here/consumer" .
+for step in install_and_move check_programs check_find_package \
+   check_fetch_content check_debian_package; do
+   $step
+   echo "passed: $step"
+done

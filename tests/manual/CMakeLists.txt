@@ -1,0 +1,15 @@
+add_test_suite(manual ${graphplay_programs})
+add_dependencies(manual_tests graphplay_dot)
+
+# The manual's C++ examples are compiled with this build's compiler and flags.
+find_package(fmt CONFIG REQUIRED)
+set(includes "$<TARGET_PROPERTY:graphplay_dot,INCLUDE_DIRECTORIES>")
+list(JOIN CGRAPH_LDFLAGS " " cgraph_flags)
+set(script ${CMAKE_CURRENT_BINARY_DIR}/compile.sh)
+file(GENERATE OUTPUT ${script} CONTENT "\
+'${CMAKE_CXX_COMPILER}' -std=c++20 -Wall -Wextra ${CMAKE_CXX_FLAGS} -O0 \
+'-I$<JOIN:${includes},' '-I>' \"$@\" -pthread ${CMAKE_EXE_LINKER_FLAGS} \
+'$<TARGET_FILE:graphplay_dot>' '$<TARGET_FILE:graphplay>' ${cgraph_flags} \
+'$<TARGET_FILE:fmt::fmt>' '-Wl,-rpath,$<TARGET_FILE_DIR:fmt::fmt>'
+")
+target_compile_definitions(manual_tests PRIVATE COMPILE_SCRIPT="${script}")
