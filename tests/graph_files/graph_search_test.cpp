@@ -98,7 +98,7 @@ BOOST_AUTO_TEST_CASE(distances_are_exact_or_an_error) {
 
 BOOST_AUTO_TEST_CASE(names_stay_text_on_the_terminal_and_in_pictures) {
    const RunResult result =
-      search_in("<b>&x;\\N\"q e\x1b[2J\u009b\n",
+      search_in("<b>&x;\\N\"q\te\x1b[2J\u009b\n",
                 R"(--from '<b>&x;\N"q' --draw p.svg && grep '<text' p.svg)");
    BOOST_TEST(result.status == 0, result.err);
    BOOST_TEST(contains(result.out, "e\uFFFD[2J\uFFFD\t1"));

@@ -60,21 +60,32 @@ bool is_split_by_blanks(const Cells& cut, const Cells& words) {
           (cut.size() < 2 || looks_like_weight(cut[1]));
 }
 
-/// The separator that cuts most rows, and as evenly as any other does.
+/// Whether tabs and spaces are used alike: split at both, all the rows after
+/// any header have a weight, and some row needs both.
+bool mixes_blanks(const std::vector<Cells>& cut,
+                  const std::vector<Cells>& words) {
+   return cut != words && words.size() > 1 &&
+          std::all_of(words.begin() + 1, words.end(), [](const Cells& cells) {
+             return cells.size() == 3 && looks_like_weight(cells[2]);
+          });
+}
+
+/// The separator that cuts the most rows, if it cuts half of them.
 char separator_of(std::span<const NumberedLine> rows) {
    const std::vector<Cells> words = table_of(rows, ' ');
    char best = ' ';
    std::size_t best_votes = (rows.size() - 1) / 2;
-   for (const char separator : {';', '\t', ','}) {
+   for (const char separator : {'\t', ';', ','}) {
       const std::vector<Cells> table = table_of(rows, separator);
       std::size_t votes = 0;
       for (std::size_t row = 0; row < rows.size(); ++row) {
          const bool is_cut =
             table[row].size() >= 2 &&
-            rows[row].text.find(separator) != std::string::npos;
+            rows[row].text.find(separator) < rows[row].text.find("{'");
          votes += is_cut && !is_split_by_blanks(table[row], words[row]) ? 1 : 0;
       }
-      if (votes > best_votes) {
+      if (votes > best_votes &&
+          !(separator == '\t' && mixes_blanks(table, words))) {
          best = separator;
          best_votes = votes;
       }

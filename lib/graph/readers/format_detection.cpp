@@ -64,11 +64,11 @@ Opening opening_of(LineReader& file) {
    std::string_view head = file.head();
    Opening opening{.is_whole_file = head.size() < head_bytes};
    if (!opening.is_whole_file) {
-      // Stop at the end of a line or word, and so not inside a character.
-      const std::size_t line_end = head.find_last_of("\r\n");
-      head = head.substr(0, line_end != std::string_view::npos
-                               ? line_end
-                               : head.find_last_of(" ;"));
+      // Stop at the end of a line, or at least not inside a character.
+      head = head.substr(0, head.find_last_of("\r\n"));
+      while (!head.empty() && static_cast<unsigned char>(head.back()) > 0x7F) {
+         head.remove_suffix(1);
+      }
    }
    LineReader lines = LineReader::from_text(std::string(head), file.name());
    while (const auto line = lines.next()) {
