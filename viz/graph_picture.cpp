@@ -168,13 +168,19 @@ std::string edge_statements(const GraphScene& scene,
 } // namespace
 
 std::string graph_picture(const GraphScene& scene) {
-   constexpr std::array layouts{
-      "layout=nop", "layout=nop", "rankdir=LR, nodesep=0.2, ranksep=0.35",
-      "layout=neato, overlap=false, sep=\"+14\", splines=true"};
+   constexpr std::array layouts{"layout=nop", "layout=nop",
+                                "rankdir=LR, nodesep=0.2, ranksep=0.35",
+                                "layout=neato, overlap=false, sep=\"+14\""};
+   // Steering edges round the vertices takes seconds once there are many.
+   constexpr std::size_t most_obstacles = 50;
+   const bool steers = scene.layout == GraphLayout::layers ||
+                       (scene.layout == GraphLayout::springs &&
+                        scene.nodes.size() <= most_obstacles);
    const std::vector<Point> points = pinned_points(scene);
    return fmt::format(
       "digraph picture {{\n"
-      "   graph [{}, {}, outputorder=edgesfirst, labelloc=t, labeljust=l, "
+      "   graph [{}, splines={}, {}, outputorder=edgesfirst, labelloc=t, "
+      "labeljust=l, "
       "fontname=Helvetica, fontcolor=\"{}\", fontsize=12, label=<"
       "<table border=\"0\"><tr><td align=\"left\"><font point-size=\"22\"><b>{}"
       "</b></font></td></tr><tr><td align=\"left\">{}</td></tr>"
@@ -183,10 +189,10 @@ std::string graph_picture(const GraphScene& scene) {
       "margin=\"0.1,0.05\", fontsize={}]\n"
       "   edge [fontname=Helvetica, fontsize={}, arrowsize=0.7, len=1.6]\n"
       "{}{}}}\n",
-      layouts.at(static_cast<std::size_t>(scene.layout)), page_attributes(),
-      palette::ink, dot_markup(scene.title), dot_markup(scene.subtitle),
-      vertex_font_size, edge_font_size, vertex_statements(scene, points),
-      edge_statements(scene, points));
+      layouts.at(static_cast<std::size_t>(scene.layout)), steers,
+      page_attributes(), palette::ink, dot_markup(scene.title),
+      dot_markup(scene.subtitle), vertex_font_size, edge_font_size,
+      vertex_statements(scene, points), edge_statements(scene, points));
 }
 
 } // namespace graphplay::viz
