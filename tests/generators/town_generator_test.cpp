@@ -1,9 +1,9 @@
 #include "tests/support/files.hpp"
 #include "tests/support/run.hpp"
 
+#include <graphplay/inroads/game.hpp>
 #include <graphplay/inroads/generator.hpp>
 #include <graphplay/inroads/map_file.hpp>
-#include <graphplay/inroads/planner.hpp>
 #include <graphplay/inroads/street_growth.hpp>
 #include <graphplay/reference/reference.hpp>
 
@@ -128,12 +128,11 @@ Score greedy_score(Game game) {
    return game.score();
 }
 
-/// Plans until it has a score of `enough`, without waiting for a proof.
-Score planned_score(const Game& game, Score enough) {
-   std::atomic<bool> done = false;
-   const auto watch = [&](Score score, Score) { done = score >= enough; };
-   return best_plan(start_of(game), {.cancel = &done, .on_progress = watch})
-      .score;
+Score score_of(Game game, const std::vector<RoadId>& plan) {
+   for (const RoadId road : plan) {
+      game.play(road);
+   }
+   return game.score();
 }
 
 } // namespace
@@ -212,13 +211,17 @@ BOOST_AUTO_TEST_CASE(the_shipped_towns_look_like_places) {
 }
 
 BOOST_AUTO_TEST_CASE(the_shipped_towns_reward_planning_ahead) {
-   for (const auto& [name, greedy, best] : {std::tuple{"gull_cove", 6891, 8106},
-                                            {"millbrook", 7949, 9220},
-                                            {"ravensgate", 6885, 8740}}) {
-      const Game game(shipped_town(name));
-      BOOST_TEST(greedy_score(Game(game.shared_town())) == greedy);
-      BOOST_TEST(planned_score(game, best) == best);
-   }
+   const auto check = [](const char* name, Score greedy, Score planned,
+                         const std::vector<RoadId>& plan) {
+      BOOST_TEST(greedy_score(Game(shipped_town(name))) == greedy);
+      BOOST_TEST(score_of(Game(shipped_town(name)), plan) == planned);
+   };
+   check("gull_cove", 6891, 8106, {17, 4, 16, 19, 18, 0,  15, 10, 1,  7,
+                                   9,  8, 12, 13, 20, 11, 22, 21, 14, 6});
+   check("millbrook", 7949, 9220, {1,  32, 18, 4,  0,  3,  8,  5,  7,  14,
+                                   37, 27, 21, 31, 26, 28, 30, 35, 25, 19});
+   check("ravensgate", 6885, 8740, {32, 19, 18, 43, 42, 41, 39, 11, 2,  45,
+                                    20, 25, 6,  50, 38, 35, 33, 44, 53, 26});
 }
 
 BOOST_AUTO_TEST_SUITE_END()
