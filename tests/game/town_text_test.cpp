@@ -251,8 +251,15 @@ BOOST_AUTO_TEST_CASE(long_names_are_cut_and_control_characters_replaced) {
    BOOST_TEST(!contains(map, "\x1b"));
 }
 
+BOOST_AUTO_TEST_CASE(a_label_widens_for_many_roads) {
+   const Town hub =
+      town_of({"R1", "R2", "R3", "R4", "R5", "R6", "R7", "R8", "R9"});
+   BOOST_TEST(contains(drawn(Game(hub), {}), "{  L  }"));
+}
+
 BOOST_AUTO_TEST_CASE(a_town_too_large_for_the_window_does_not_fit) {
-   BOOST_TEST(!viz::TerminalMap::fit(generate_town({.locations = 70}), 80, 17));
+   BOOST_TEST(
+      !viz::TerminalMap::fit(generate_town({.locations = 100}), 80, 17));
    BOOST_TEST(!viz::TerminalMap::fit(town_from(sample_map), 6, 4));
 }
 

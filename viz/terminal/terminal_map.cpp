@@ -1,13 +1,12 @@
 #include "viz/terminal/terminal_map.hpp"
 
-#include <graphplay/text/names.hpp>
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace graphplay::viz {
 namespace {
@@ -20,6 +19,7 @@ constexpr std::size_t most_map_columns = 320;
 constexpr std::size_t most_map_rows = 120;
 /// Each road needs a few characters, and the search is slow for many more.
 constexpr std::size_t characters_per_road = 16;
+constexpr std::size_t roads_at_bare_label = 4;
 
 struct KindMark {
    char open, close;
@@ -145,10 +145,15 @@ private:
 std::vector<std::string> labels_within(const inroads::Town& town,
                                        std::size_t name_width) {
    std::vector<std::string> labels;
-   for (const inroads::Location& location : town.locations()) {
-      labels.push_back(
-         bracketed(mark_of(location.kind),
-                   abridged(printable(location.name), name_width)));
+   for (inroads::LocationId id = 0; id < town.locations().size(); ++id) {
+      std::string name = abridged(town.location_name(id), name_width);
+      // A label grows until each of its roads has a place to leave it.
+      while (display_width(name) + roads_at_bare_label <
+                town.out_edges(id).size() &&
+             display_width(name) < name_width) {
+         name = fmt::format(" {} ", name);
+      }
+      labels.push_back(bracketed(mark_of(town.kind(id)), name));
    }
    return labels;
 }

@@ -45,10 +45,10 @@ public:
    }
 
    Lines lines(const std::vector<RoadId>& roads) const {
-      constexpr std::size_t short_list = 8;
-      const std::size_t rows =
-         std::max((roads.size() + columns_ - 1) / columns_,
-                  std::min(roads.size(), short_list));
+      constexpr std::size_t short_list = 12;
+      const std::size_t rows = roads.size() <= short_list
+                                  ? roads.size()
+                                  : (roads.size() + columns_ - 1) / columns_;
       Lines lines(std::min(rows, capacity() / columns_) + 1);
       for (std::size_t index = 0; index < roads.size(); ++index) {
          const std::size_t row = index % (lines.size() - 1);
