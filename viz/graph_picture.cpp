@@ -113,8 +113,8 @@ std::vector<Point> pinned_points(const GraphScene& scene) {
                                               : std::vector<Point>();
 }
 
-std::string point_attribute(std::string_view name, Point point) {
-   return fmt::format(", {}=\"{:.1f},{:.1f}\"", name, point.x, 0 - point.y);
+std::string position_attribute(Point point) {
+   return fmt::format(", pos=\"{:.1f},{:.1f}\"", point.x, 0 - point.y);
 }
 
 /// Pins a label beside the middle of its edge, clear of the line.
@@ -126,7 +126,7 @@ std::string label_place(std::string_view label, Point from, Point to) {
       (std::abs(across.x) * text_width(label, edge_font_size, true) +
        std::abs(across.y) * edge_font_size) /
       2;
-   return point_attribute("lp", (from + to) * 0.5 + across * (reach + gap));
+   return position_attribute((from + to) * 0.5 + across * (reach + gap));
 }
 
 std::string vertex_statements(const GraphScene& scene,
@@ -134,12 +134,12 @@ std::string vertex_statements(const GraphScene& scene,
    std::string text;
    for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
       const GraphScene::Node& node = scene.nodes[index];
-      text += fmt::format(
-         "   v{} [label={}, tooltip={}, {}{}]\n", index,
-         dot_label(folded_name(node) + (node.remark.empty() ? "" : "\n") +
-                   node.remark),
-         dot_tooltip(node.name), vertex_style(node.role),
-         points.empty() ? "" : point_attribute("pos", points[index]));
+      text +=
+         fmt::format("   v{} [label={}, tooltip={}, {}{}]\n", index,
+                     dot_label(folded_name(node) +
+                               (node.remark.empty() ? "" : "\n") + node.remark),
+                     dot_tooltip(node.name), vertex_style(node.role),
+                     points.empty() ? "" : position_attribute(points[index]));
    }
    return text;
 }
@@ -147,20 +147,29 @@ std::string vertex_statements(const GraphScene& scene,
 std::string edge_statements(const GraphScene& scene,
                             const std::vector<Point>& points) {
    std::string text;
-   for (const GraphScene::Edge& edge : scene.edges) {
-      text += fmt::format(
-         "   v{} -> v{} [label={}{}, {}]\n", edge.from, edge.to,
-         dot_label(edge.label.empty() ? "" : ' ' + edge.label + ' '),
-         points.empty() || edge.from == edge.to
-            ? ""
-            : label_place(edge.label, points[edge.from], points[edge.to]),
-         edge.taken
-            ? fmt::format(R"(color="{0}", fontcolor="{0}", penwidth=3, )"
-                          R"(fontname="Helvetica-Bold", weight=4)",
-                          palette::teal)
-            : fmt::format(R"(color="{}", fontcolor="{}", dir={})",
-                          palette::faint, palette::muted,
-                          scene.is_directed ? "forward" : "none"));
+   for (std::size_t index = 0; index < scene.edges.size(); ++index) {
+      const GraphScene::Edge& edge = scene.edges[index];
+      std::string label;
+      if (!edge.label.empty()) {
+         label = fmt::format(
+            R"(, label={}, fontcolor="{}", fontname="Helvetica{}", fontsize={})",
+            dot_label(' ' + edge.label + ' '),
+            edge.taken ? palette::teal : palette::muted,
+            edge.taken ? "-Bold" : "", edge_font_size);
+      }
+      // Graphviz would put a label across a pinned edge, so it becomes a node.
+      if (!label.empty() && !points.empty() && edge.from != edge.to) {
+         text += fmt::format(
+            "   w{} [shape=plain, style=solid{}{}]\n", index, label,
+            label_place(edge.label, points[edge.from], points[edge.to]));
+         label.clear();
+      }
+      text += fmt::format("   v{} -> v{} [color=\"{}\"{}{}]\n", edge.from,
+                          edge.to, edge.taken ? palette::teal : palette::faint,
+                          edge.taken          ? ", penwidth=3, weight=4"
+                          : scene.is_directed ? ""
+                                              : ", dir=none",
+                          label);
    }
    return text;
 }
@@ -187,11 +196,11 @@ std::string graph_picture(const GraphScene& scene) {
       "<tr><td height=\"12\"></td></tr></table>>]\n"
       "   node [shape=box, style=\"rounded,filled\", width=0.5, height=0.35, "
       "margin=\"0.1,0.05\", fontsize={}]\n"
-      "   edge [fontname=Helvetica, fontsize={}, arrowsize=0.7, len=1.6]\n"
+      "   edge [arrowsize=0.7, len=1.6]\n"
       "{}{}}}\n",
       layouts.at(static_cast<std::size_t>(scene.layout)), steers,
       page_attributes(), palette::ink, dot_markup(scene.title),
-      dot_markup(scene.subtitle), vertex_font_size, edge_font_size,
+      dot_markup(scene.subtitle), vertex_font_size,
       vertex_statements(scene, points), edge_statements(scene, points));
 }
 

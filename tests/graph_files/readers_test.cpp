@@ -188,6 +188,11 @@ BOOST_AUTO_TEST_CASE(bad_dot_is_refused_and_does_not_affect_the_next_file) {
            {"digraph {\n a -> \"b }", "g:2: this string is never closed"},
            {"digraph { a } digraph { b }", "g: the file holds several graphs"},
            {"digraph " + repeated("{", 100'000), "g:1: braces may be nested"},
+           {"digraph { subgraph s " + crowd +
+               " subgraph s {} -> subgraph \"s\" {} }",
+            "g:1: DOT may have at"},
+           {"digraph { a" + repeated("-> a", 20'000) + '}',
+            "g:1: this chain of edges"},
            {"digraph {" + crowd + "->" + crowd + '}',
             "g:1: DOT may have at"}}) {
       check_starts({bad, {"digraph { x -> y }", "x>y:1 "}});

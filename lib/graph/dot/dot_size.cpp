@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
+#include <set>
 #include <utility>
 #include <vector>
 
@@ -15,6 +17,8 @@ namespace {
 
 constexpr std::size_t deepest_dot_nesting = 100;
 constexpr std::size_t most_dot_edges = 10'000'000;
+/// Each new attribute costs libcgraph a pass over the whole graph.
+constexpr std::size_t most_dot_attributes = 250;
 constexpr std::size_t cgraph_object_bytes = 300;
 constexpr std::size_t cgraph_subgraph_bytes = 2000;
 
@@ -35,12 +39,15 @@ public:
          take(text_.substr(at_, length));
          at_ += length;
       }
-      return bytes_ + 2 * text_.size();
+      return objects_ *
+                (cgraph_object_bytes + attributes_.size() * sizeof(char*)) +
+             subgraphs_ * cgraph_subgraph_bytes + 2 * text_.size();
    }
 
 private:
    /// The inside of one pair of braces.
    struct Group {
+      std::string_view name;
       std::size_t members = 0;
       std::size_t left = 0;  ///< How many vertices are before the latest arrow.
       std::size_t right = 0; ///< How many have followed it.
@@ -86,26 +93,32 @@ private:
 
    void take(std::string_view token) {
       Group& group = groups_.back();
-      if (token == "[" || token == "]") {
+      const bool is_word =
+         is_dot_word_byte(token[0]) || token[0] == '"' || token[0] == '<';
+      if (is_word) {
+         latest_word_ =
+            token[0] == '"' ? token.substr(1, token.size() - 2) : token;
+      }
+      if (token == "=") {
+         add_attribute();
+      } else if (token == "[" || token == "]") {
          in_attributes_ = token == "[";
       } else if (in_attributes_) {
          return;
       } else if (token == "{") {
          open_group();
       } else if (token == "}" && groups_.size() > 1) {
-         const std::size_t members = group.members;
-         groups_.pop_back();
-         add_vertices(members);
+         close_group();
       } else if (token == "->" || token == "--") {
-         group = {group.members, group.right, 0, true};
+         group.left = std::exchange(group.right, 0);
+         group.continues = true;
+         latest_word_ = "";
       } else if (token == "," || is_keyword(token, "subgraph")) {
          group.continues = true;
          skips_word_ = token != ",";
       } else if (token == ":" || token == "+") {
          skips_word_ = true; // A port, or the rest of a string.
-      } else if ((is_dot_word_byte(token[0]) || token[0] == '"' ||
-                  token[0] == '<') &&
-                 !std::exchange(skips_word_, false)) {
+      } else if (is_word && !std::exchange(skips_word_, false)) {
          add_vertices(1);
       }
    }
@@ -115,9 +128,26 @@ private:
          fail(fmt::format("braces may be nested at most {} deep",
                           deepest_dot_nesting));
       }
-      groups_.emplace_back();
+      const bool is_named = groups_.back().continues && !skips_word_;
+      groups_.push_back({.name = is_named ? latest_word_ : ""});
       skips_word_ = false;
-      bytes_ += cgraph_subgraph_bytes;
+      ++subgraphs_;
+   }
+
+   void close_group() {
+      const Group closed = groups_.back();
+      groups_.pop_back();
+      add_vertices(closed.name.empty()
+                      ? closed.members
+                      : named_members_[closed.name] += closed.members);
+   }
+
+   void add_attribute() {
+      attributes_.insert(latest_word_);
+      if (attributes_.size() > most_dot_attributes) {
+         fail(fmt::format("DOT may use at most {} different attributes",
+                          most_dot_attributes));
+      }
    }
 
    void add_vertices(std::size_t count) {
@@ -128,8 +158,7 @@ private:
       group.members += count;
       group.right += count;
       edges_ += group.left * count;
-      bytes_ +=
-         (group.left * (groups_.size() - 1) + 1) * count * cgraph_object_bytes;
+      objects_ += (group.left * (groups_.size() - 1) + 1) * count;
       if (edges_ > most_dot_edges) {
          fail(fmt::format("DOT may have at most {} edges; use an edge list",
                           most_dot_edges));
@@ -148,7 +177,12 @@ private:
    bool in_attributes_ = false;
    bool skips_word_ = false;
    std::size_t edges_ = 0;
-   std::size_t bytes_ = 0;
+   std::size_t objects_ = 0;
+   std::size_t subgraphs_ = 0;
+   std::string_view latest_word_;
+   std::set<std::string_view> attributes_;
+   /// A subgraph that is opened again still has its earlier members.
+   std::map<std::string_view, std::size_t> named_members_;
 };
 
 } // namespace
