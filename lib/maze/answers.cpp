@@ -143,6 +143,7 @@ std::optional<WrittenMove> take_move(std::string_view& text) {
       text.remove_prefix(word.size());
       return WrittenMove{.text = word, .direction = parse_direction(word)};
    }
+   const std::string_view whole = text;
    WrittenMove move{.text = take_word(text)};
    move.direction = parse_direction(move.text);
    if (const auto row = parse_number<std::int16_t>(move.text)) {
@@ -151,7 +152,7 @@ std::optional<WrittenMove> take_move(std::string_view& text) {
       if (const auto column = parse_number<std::int16_t>(second)) {
          move.cell = Cell{*row - 1, *column - 1};
       }
-      move.text = {move.text.data(), second.data() + second.size()};
+      move.text = whole.substr(0, whole.size() - text.size());
    }
    return move;
 }

@@ -12,7 +12,7 @@ namespace graphplay::maze_solve {
 namespace {
 
 /// Makes the folder first, since --output and --draw may point into it.
-const Settings& with_output_folder(const Settings& settings) {
+cli::Drawings drawings_after_output_folder(const Settings& settings) {
    std::error_code error;
    if (settings.output_folder) {
       std::filesystem::create_directories(*settings.output_folder, error);
@@ -20,13 +20,13 @@ const Settings& with_output_folder(const Settings& settings) {
    if (error) {
       cli::fail_to_write(*settings.output_folder, error.value());
    }
-   return settings;
+   return cli::Drawings(settings.pictures);
 }
 
 } // namespace
 
 Results::Results(const Settings& settings)
-   : json_(settings.json), drawings_(with_output_folder(settings).pictures),
+   : json_(settings.json), drawings_(drawings_after_output_folder(settings)),
      text_(settings.output.value_or("-")) {
    if (settings.output_folder) {
       for (const maze::Algorithm algorithm : settings.algorithms) {
