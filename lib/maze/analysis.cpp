@@ -28,8 +28,8 @@ public:
          }
       }
       const std::span<const Vertex> order = tree_.order();
-      for (auto state = order.rbegin(); state != order.rend(); ++state) {
-         count_from(*state);
+      for (std::size_t left = order.size(); left > 0; --left) {
+         count_from(order[left - 1]);
       }
       return count_of(graph_.start()).to_string();
    }

@@ -25,11 +25,16 @@ bool share_jobs(std::size_t count, unsigned threads,
    const auto work = [&] {
       while (going) {
          const std::size_t index = next++;
-         if (index >= count) {
-            return;
-         }
-         if (!job(index)) {
+         try {
+            if (index >= count) {
+               return;
+            }
+            if (!job(index)) {
+               going = false;
+            }
+         } catch (...) {
             going = false;
+            throw;
          }
       }
    };
@@ -130,10 +135,12 @@ private:
    }
 
    void report(std::uint64_t trials) const {
-      const std::uint64_t fitting = budget_.attempts * budget_.fitting;
-      // Fitting mostly ends at once, unless the longest route is sought.
+      // A route that could be planted needs next to no fitting.
+      const bool crowded =
+         annealer_.least_jumps > most_planted_jumps(request_.size);
       const std::uint64_t expected =
-         request_.hardest ? fitting : budget_.polishing;
+         (crowded ? budget_.attempts * budget_.fitting : 0) +
+         (request_.hardest ? 0 : budget_.polishing);
       const auto done = static_cast<double>(trials_done_ += trials);
       if (progress_) {
          progress_(std::min(1.0, done / static_cast<double>(expected) /
