@@ -25,10 +25,10 @@ bool share_jobs(std::size_t count, unsigned threads,
    const auto work = [&] {
       while (going) {
          const std::size_t index = next++;
+         if (index >= count) {
+            return;
+         }
          try {
-            if (index >= count) {
-               return;
-            }
             if (!job(index)) {
                going = false;
             }
