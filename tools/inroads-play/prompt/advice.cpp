@@ -1,5 +1,7 @@
 #include "tools/inroads-play/prompt/advice.hpp"
 
+#include "tools/inroads-play/verdict.hpp"
+
 #include <graphplay/inroads/hint.hpp>
 
 #include <fmt/core.h>
@@ -22,17 +24,7 @@ Lines hint_report(const inroads::Game& game, const Page& page) {
 }
 
 std::string comparison_with_best(const inroads::Game& game) {
-   const inroads::Plan best = inroads::best_known_plan(game);
-   if (game.score() == best.score) {
-      return best.optimal
-                ? "That is the best possible score (proved). Well played!"
-                : "That is the best known score (not proved best). Well "
-                  "played!";
-   }
-   return fmt::format("The best {} score is {} ({}); you reached {}% of it.",
-                      best.optimal ? "possible" : "known", best.score,
-                      best.optimal ? "proved" : "not proved best",
-                      100 * game.score() / best.score);
+   return verdict_on(game, inroads::best_known_plan(game));
 }
 
 } // namespace graphplay::cli

@@ -1,26 +1,12 @@
 #include "tools/inroads-play/web/advice_json.hpp"
 
+#include "tools/inroads-play/verdict.hpp"
+
 #include <graphplay/inroads/hint.hpp>
 
 #include <fmt/core.h>
 
 namespace graphplay::cli {
-namespace {
-
-std::string verdict_on(inroads::Score score, const inroads::Plan& best) {
-   if (score == best.score) {
-      return best.optimal
-                ? fmt::format("A perfect game: no plan beats your {}.", score)
-                : fmt::format("You scored {}, and no better plan was found.",
-                              score);
-   }
-   return fmt::format("You scored {}, {}% of the best {}, {}{}.", score,
-                      100 * score / best.score,
-                      best.optimal ? "possible" : "plan found", best.score,
-                      best.optimal ? " (proved)" : " (not proved best)");
-}
-
-} // namespace
 
 Json hints_json(const inroads::Game& game) {
    Json list = Json::array();
@@ -38,10 +24,12 @@ Json comparison_json(const inroads::Game& game) {
    for (const inroads::Turn& turn : game.history()) {
       points.push(turn.points.total());
    }
-   return Json::object({{"verdict", verdict_on(game.score(), best)},
-                        {"moves", Json::array(best.roads)},
-                        {"points", points},
-                        {"best_points", Json::array(best.points)}});
+   return Json::object(
+      {{"verdict",
+        fmt::format("You scored {}. {}", game.score(), verdict_on(game, best))},
+       {"moves", Json::array(best.roads)},
+       {"points", points},
+       {"best_points", Json::array(best.points)}});
 }
 
 } // namespace graphplay::cli
