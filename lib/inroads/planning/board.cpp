@@ -1,0 +1,74 @@
+#include <graphplay/inroads/planning/board.hpp>
+
+#include <algorithm>
+#include <utility>
+
+namespace graphplay::inroads::planning {
+
+namespace {
+
+/// The ends of the town's roads, each once, in order.
+std::vector<LocationId> road_ends(const Town& town) {
+   std::vector<LocationId> ids;
+   for (const Road& road : town.roads()) {
+      ids.insert(ids.end(), {road.from, road.to});
+   }
+   std::ranges::sort(ids);
+   ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+   return ids;
+}
+
+Bits of_kind(const Town& town, const std::vector<LocationId>& ids, Kind kind) {
+   Bits set = 0;
+   for (unsigned index = 0; index < ids.size(); ++index) {
+      set |= town.kind(ids[index]) == kind ? bit(index) : 0;
+   }
+   return set;
+}
+
+} // namespace
+
+std::optional<Board> board_of(const Problem& problem) {
+   const Town& town = problem.town();
+   if (town.roads().size() > board_size) {
+      return std::nullopt;
+   }
+   const std::vector<LocationId> ids = road_ends(town);
+   if (ids.size() > board_size) {
+      return std::nullopt;
+   }
+   Board board{.location_count = static_cast<unsigned>(ids.size()),
+               .homes = of_kind(town, ids, Kind::home),
+               .stores = of_kind(town, ids, Kind::store),
+               .medicals = of_kind(town, ids, Kind::medical),
+               .library = of_kind(town, ids, Kind::library)};
+   board.all = board.homes | board.stores | board.medicals | board.library;
+
+   const auto index_of = [&](LocationId id) {
+      return static_cast<unsigned>(std::ranges::lower_bound(ids, id) -
+                                   ids.begin());
+   };
+   PerBit<Bits> joined{};
+   for (RoadId id = 0; id < town.roads().size(); ++id) {
+      const Road& road = town.road(id);
+      const Board::Ends ends{index_of(road.from), index_of(road.to)};
+      board.ends.push_back(ends);
+      for (const auto& [from, to] :
+           {std::pair(ends.from, ends.to), std::pair(ends.to, ends.from)}) {
+         board.neighbours[from] |= bit(to);
+         board.time[from][to] = static_cast<std::uint16_t>(care_time(road.time));
+         board.road[from][to] = static_cast<std::uint8_t>(id);
+         if (problem.evaluator().is_improved(id)) {
+            board.improved |= bit(id);
+            board.touched |= bit(from);
+            joined[from] |= bit(to);
+         }
+      }
+   }
+   for (const unsigned location : Members(board.all)) {
+      board.group[location] = reach(joined, bit(location), board.all);
+   }
+   return board;
+}
+
+} // namespace graphplay::inroads::planning
