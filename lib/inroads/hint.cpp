@@ -1,11 +1,11 @@
-// The likely roads race. Each is followed by a narrow beam search; the better
-// half go on to a wider one, and so on until only the hints are left.
+// Half the time goes to the best plan, which is the guide. Then the likely
+// first roads race. Each is followed by a narrow beam search, the better ones
+// go on to a wider one, and so on until only the hints are left.
 
 #include <graphplay/inroads/hint.hpp>
 
-#include <graphplay/inroads/planning/greedy.hpp>
-#include <graphplay/inroads/planning/quick_ceilings.hpp>
 #include <graphplay/inroads/planning/reason.hpp>
+#include <graphplay/inroads/planning/solver.hpp>
 #include <graphplay/inroads/planning/sweep.hpp>
 #include <graphplay/inroads/planning/workers.hpp>
 
@@ -23,7 +23,6 @@ struct Heat {
 };
 constexpr std::array<Heat, 4> hint_heats{
    {{48, 8}, {12, 128}, {6, 1024}, {hint_count, 4096}}};
-constexpr std::size_t guide_width = 128;
 
 /// A first road and the best plan known that begins with it.
 struct Runner {
@@ -35,18 +34,17 @@ class HintRace {
 public:
    HintRace(const Position& position, const PlanOptions& options)
       : deadline_(options), problem_(position),
-        threads_(planning::thread_count(options.threads)) {}
+        threads_(planning::thread_count(options.threads)),
+        cancel_(options.cancel) {}
 
    std::vector<Runner> run() {
       if (problem_.moves_left() == 0) {
          return {};
       }
-      const Plan greedy = planning::greedy_plan(problem_, deadline_);
-      ceilings_ = planning::quick_ceilings(problem_);
-      enter(planning::sweep(problem_, ceilings_,
-                            {guide_width, greedy.score, threads_},
-                            deadline_.within(deadline_.remaining() / 2))
-               .plan.value_or(greedy));
+      planning::Solution guide = planning::solve(
+         problem_, {deadline_.remaining() / 2, threads_, cancel_});
+      ceilings_ = std::move(guide.ceilings);
+      enter(guide.plan);
       for (const Heat& heat : hint_heats) {
          keep_best(heat.runners);
          run_heat(heat.width);
@@ -123,6 +121,7 @@ private:
    planning::Deadline deadline_;
    planning::Problem problem_;
    unsigned threads_;
+   const std::atomic<bool>* cancel_;
    planning::Ceilings ceilings_;
    std::vector<Runner> runners_;
 };

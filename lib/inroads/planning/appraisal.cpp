@@ -26,7 +26,7 @@ constexpr int store_worth = store_points;
 /// Which of a board's locations are joined so far.
 class Forest {
 public:
-   Forest(const Board& board, Bits roots) {
+   Forest(const Board& board, Places roots) {
       for (unsigned index = 0; index < board.location_count; ++index) {
          parent_[index] = static_cast<std::uint8_t>(lowest(board.group[index]));
       }
@@ -51,7 +51,7 @@ private:
       return parent_[location];
    }
 
-   PerBit<std::uint8_t> parent_{};
+   PerPlace<std::uint8_t> parent_{};
 };
 
 } // namespace
@@ -60,15 +60,15 @@ bool Appraisal::run(Family& family) {
    if (!narrow(family)) {
       return false;
    }
-   Bits touched = board_.touched;
+   Places touched = board_.touched;
    for (const unsigned road : Members(family.built)) {
-      touched |= bit(board_.ends[road].from) | bit(board_.ends[road].to);
+      touched |= place(board_.ends[road].from) | place(board_.ends[road].to);
    }
-   joinable_ = family.linked | family.served;
+   joinable_ = family.joinable();
    joined_ = joinable_ & ~family.apart;
    optional_ = family.apart & ~touched;
    roots_ = board_.medicals & ~family.linked;
-   spare_roads_ = 0;
+   spare_roads_ = {};
    base_ = 0;
    extra_count_ = 0;
 
@@ -77,7 +77,7 @@ bool Appraisal::run(Family& family) {
    for (const unsigned home : Members(board_.homes & joinable_)) {
       credit_stores(home);
    }
-   if ((joinable_ & family.apart) != 0) {
+   if (family.unsure() != 0) {
       credit_homes_apart(family);
    } else {
       credit_roads_apart(family);
@@ -98,17 +98,17 @@ bool Appraisal::narrow(Family& family) {
                neighbours_.begin());
    for (const unsigned road : Members(family.banned)) {
       const auto [from, to] = board_.ends[road];
-      neighbours_[from] &= ~bit(to);
-      neighbours_[to] &= ~bit(from);
+      neighbours_[from] &= ~place(to);
+      neighbours_[to] &= ~place(from);
    }
    family.linked = reach(neighbours_, board_.library, family.linked);
    family.served = reach(neighbours_, board_.medicals, family.served);
-   if ((family.linked | family.served | family.apart) != board_.all) {
+   if ((family.joinable() | family.apart) != board_.all) {
       return false;
    }
    // The two ends of a road share a fate.
    for (unsigned index = 0; index < board_.location_count; ++index) {
-      const auto if_member = [index](Bits set) {
+      const auto if_member = [index](Places set) {
          return set * (set >> index & 1);
       };
       neighbours_[index] &= if_member(family.linked) |
@@ -123,38 +123,38 @@ bool Appraisal::narrow(Family& family) {
 /// Strips the dead ends from the joined locations. The roots count as one
 /// location, since a way from one to another is also a road too many.
 void Appraisal::find_cycles(const Family& family) {
-   Bits core = joined_;
-   for (Bits waiting = core & ~roots_; waiting != 0;) {
+   Places core = joined_;
+   for (Places waiting = core & ~roots_; waiting != 0;) {
       const unsigned location = lowest(waiting);
-      waiting &= waiting - 1;
-      const Bits near = neighbours_[location] & core;
-      if ((near & (near - 1)) == 0) {
-         core &= ~bit(location);
+      waiting = without_lowest(waiting);
+      const Places near = neighbours_[location] & core;
+      if (without_lowest(near) == 0) {
+         core &= ~place(location);
          waiting |= near & ~roots_;
       }
    }
-   cycle_roads_ = 0;
+   cycle_roads_ = {};
    for (const unsigned from : Members(core)) {
       for (const unsigned to :
-           Members(neighbours_[from] & core & (bit(from) - 1))) {
-         cycle_roads_ |= bit(board_.road[from][to]);
+           Members(neighbours_[from] & core & (place(from) - 1))) {
+         cycle_roads_ |= one_road(board_.road[from][to]);
          road_worth_[board_.road[from][to]] = 0;
       }
    }
-   cycle_roads_ &= ~(family.built | board_.improved);
+   cycle_roads_ = cycle_roads_ & ~(family.built | board_.improved);
 }
 
 void Appraisal::find_care_times() {
    for (const unsigned medical : Members(board_.medicals)) {
       care_[medical] = 0;
    }
-   for (Bits round = board_.medicals; round != 0;) {
-      Bits lowered = 0;
+   for (Places round = board_.medicals; round != 0;) {
+      Places lowered = 0;
       for (const unsigned from : Members(round)) {
-         lowered &= ~bit(from);
+         lowered &= ~place(from);
          for (const unsigned to : Members(neighbours_[from] & joinable_)) {
             const CareTime care = care_[from] + board_.time[from][to];
-            lowered |= Bits{care < care_[to]} << to;
+            lowered |= Places{care < care_[to]} << to;
             care_[to] = std::min(care_[to], care);
          }
       }
@@ -202,9 +202,9 @@ void Appraisal::credit_care(unsigned home) {
 }
 
 void Appraisal::credit_stores(unsigned home) {
-   const Bits stores = board_.stores & joinable_;
-   Bits once = neighbours_[home] & stores;
-   Bits twice = 0;
+   const Places stores = board_.stores & joinable_;
+   Places once = neighbours_[home] & stores;
+   Places twice = 0;
    for (const unsigned middle : Members(neighbours_[home] & joinable_)) {
       twice |= once & neighbours_[middle];
       once |= neighbours_[middle] & stores;
@@ -217,7 +217,7 @@ void Appraisal::credit_stores(unsigned home) {
 void Appraisal::credit_store(unsigned home, unsigned store,
                              bool has_one_route) {
    const bool is_direct = has(neighbours_[home], store);
-   Bits needed = bit(home) | bit(store);
+   Places needed = place(home) | place(store);
    if (has_one_route && !is_direct) {
       needed |= neighbours_[home] & neighbours_[store] & joinable_;
    }
@@ -230,11 +230,11 @@ void Appraisal::credit_store(unsigned home, unsigned store,
    for (const unsigned location : Members(needed & optional_)) {
       consider(&worth_[location]);
    }
-   if (poorest == nullptr && has_one_route && cycle_roads_ != 0) {
+   if (poorest == nullptr && has_one_route && cycle_roads_.any()) {
       if (is_direct) {
          consider(road_account(home, store));
       } else {
-         const unsigned middle = lowest(needed & ~bit(home) & ~bit(store));
+         const unsigned middle = lowest(needed & ~place(home) & ~place(store));
          consider(road_account(home, middle));
          consider(road_account(middle, store));
       }
@@ -245,11 +245,8 @@ void Appraisal::credit_store(unsigned home, unsigned store,
 /// A component with no library or medical location has a road for each home.
 void Appraisal::credit_homes_apart(const Family& family) {
    for (const unsigned store : Members(board_.stores & family.apart)) {
-      Bits near = neighbours_[store] & family.apart;
-      for (const unsigned middle : Members(near)) {
-         near |= neighbours_[middle];
-      }
-      for (const unsigned home : Members(near & family.apart & board_.homes)) {
+      for (const unsigned home :
+           Members(within_two_roads(store, family.apart) & board_.homes)) {
          worth_apart_[home] += store_worth;
       }
    }
@@ -257,30 +254,10 @@ void Appraisal::credit_homes_apart(const Family& family) {
 
 /// Once the fates are settled, every undecided road apart can be an extra.
 void Appraisal::credit_roads_apart(const Family& family) {
-   const Bits built = family.built | board_.improved;
-   for (const unsigned home : Members(board_.homes & family.apart)) {
-      const Bits steps = neighbours_[home];
-      Bits near = steps;
-      for (const unsigned middle : Members(steps)) {
-         near |= neighbours_[middle];
-      }
-      for (const unsigned store : Members(near & board_.stores)) {
-         const auto unbuilt_by = [&](unsigned middle) {
-            return ~built & (bit(board_.road[home][middle]) |
-                             (middle == store ? 0 : bit(board_.road[middle][store])));
-         };
-         const Bits middles = steps & (neighbours_[store] | bit(store));
-         bool is_reached = false;
-         for (const unsigned middle : Members(middles)) {
-            is_reached |= unbuilt_by(middle) == 0;
-         }
-         if (is_reached) {
-            base_ += store_worth;
-            continue;
-         }
-         for (const unsigned middle : Members(middles)) {
-            credit_poorest_road(unbuilt_by(middle));
-         }
+   for (const unsigned store : Members(board_.stores & family.apart)) {
+      for (const unsigned home :
+           Members(within_two_roads(store, family.apart) & board_.homes)) {
+         credit_store_apart(home, store, family.built | board_.improved);
       }
    }
    for (const unsigned road : Members(spare_roads_)) {
@@ -288,7 +265,26 @@ void Appraisal::credit_roads_apart(const Family& family) {
    }
 }
 
-void Appraisal::credit_poorest_road(Bits roads) {
+/// Credits each route, unless one of them is built already.
+void Appraisal::credit_store_apart(unsigned home, unsigned store, Roads built) {
+   const Places steps = neighbours_[home] & (neighbours_[store] | place(store));
+   const auto missing_roads = [&](unsigned step) {
+      const Roads onward =
+         step == store ? Roads{} : one_road(board_.road[step][store]);
+      return (one_road(board_.road[home][step]) | onward) & ~built;
+   };
+   for (const unsigned step : Members(steps)) {
+      if (!missing_roads(step).any()) {
+         base_ += store_worth;
+         return;
+      }
+   }
+   for (const unsigned step : Members(steps)) {
+      credit_poorest_road(missing_roads(step));
+   }
+}
+
+void Appraisal::credit_poorest_road(Roads roads) {
    for (const unsigned road : Members(roads & ~spare_roads_)) {
       road_worth_[road] = 0;
    }
@@ -298,6 +294,14 @@ void Appraisal::credit_poorest_road(Bits roads) {
    })] += store_worth;
 }
 
+Places Appraisal::within_two_roads(unsigned location, Places through) const {
+   Places near = neighbours_[location] & through;
+   for (const unsigned middle : Members(near)) {
+      near |= neighbours_[middle];
+   }
+   return near & through;
+}
+
 /// Where to credit points that need this road; null if it may not be an extra.
 int* Appraisal::road_account(unsigned from, unsigned to) {
    const unsigned road = board_.road[from][to];
@@ -305,10 +309,10 @@ int* Appraisal::road_account(unsigned from, unsigned to) {
 }
 
 void Appraisal::count_cost(const Family& family) {
-   const Bits free = board_.library | (board_.medicals & family.served);
+   const Places free = board_.library | (board_.medicals & family.served);
    cost_ = 0;
-   for (Bits left = joined_; left != 0;) {
-      const Bits group = board_.group[lowest(left)];
+   for (Places left = joined_; left != 0;) {
+      const Places group = board_.group[lowest(left)];
       cost_ += (group & free) == 0 ? 1 : 0;
       left &= ~group;
    }
@@ -316,7 +320,7 @@ void Appraisal::count_cost(const Family& family) {
 
 /// Kruskal's algorithm, after the roads that are built.
 void Appraisal::choose_spare_roads(const Family& family) {
-   if ((cycle_roads_ | family.built) == 0) {
+   if (!(cycle_roads_ | family.built).any()) {
       return;
    }
    Forest forest(board_, roots_);
@@ -324,18 +328,18 @@ void Appraisal::choose_spare_roads(const Family& family) {
       const Board::Ends ends = board_.ends[road];
       cost_ += has(joined_, ends.from) && forest.join(ends) ? 0 : 1;
    }
-   PerBit<unsigned> ranked; // A road's worth, above its number.
+   PerRoad<unsigned> ranked; // A road's worth, above its number.
    auto last = ranked.begin();
    for (const unsigned road : Members(cycle_roads_)) {
-      *last++ = static_cast<unsigned>(road_worth_[road]) * board_size + road;
+      *last++ = static_cast<unsigned>(road_worth_[road]) * most_roads + road;
    }
    std::sort(ranked.begin(), last, std::greater());
    std::for_each(ranked.begin(), last, [&](unsigned entry) {
-      const unsigned road = entry % board_size;
+      const unsigned road = entry % most_roads;
       if (forest.join(board_.ends[road])) {
          base_ += road_worth_[road];
       } else {
-         spare_roads_ |= bit(road);
+         spare_roads_ |= one_road(road);
          add_extra(road_worth_[road]);
       }
    });

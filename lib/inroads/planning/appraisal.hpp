@@ -10,11 +10,19 @@ namespace graphplay::inroads::planning {
 /// A family of road sets. In any one set a location has one of three fates;
 /// the family lists the locations to which each fate is still open.
 struct Family {
-   Bits linked = 0; ///< Joined to the library.
-   Bits served = 0; ///< Joined to a medical location, but not to the library.
-   Bits apart = 0;  ///< Joined to neither.
-   Bits built = 0;  ///< New roads that every set has.
-   Bits banned = 0; ///< Roads that none has.
+   Places linked = 0; ///< Joined to the library.
+   Places served = 0; ///< Joined to a medical location, but not to the library.
+   Places apart = 0;  ///< Joined to neither.
+   Roads built;       ///< New roads that every set has.
+   Roads banned;      ///< Roads that none has.
+
+   Places joinable() const { return linked | served; }
+   /// The locations that may be joined and may stay apart.
+   Places unsure() const { return joinable() & apart; }
+   void keep_apart(Places locations) {
+      linked &= ~locations;
+      served &= ~locations;
+   }
 };
 
 /// The family of all the road sets.
@@ -47,18 +55,16 @@ public:
    }
 
    /// The locations that are extras. Each may or may not be joined.
-   Bits optional() const { return optional_; }
+   Places optional() const { return optional_; }
    /// What the bound credits to a location if it is linked or served.
    int worth(unsigned location) const { return worth_[location]; }
    /// What a location could score if it stayed apart.
    int worth_apart(unsigned location) const { return worth_apart_[location]; }
    /// The undecided roads that are extras.
-   Bits spare_roads() const { return spare_roads_; }
+   Roads spare_roads() const { return spare_roads_; }
    /// Those of them that would close a cycle among the joined locations.
-   Bits closing_roads() const { return spare_roads_ & cycle_roads_; }
+   Roads closing_roads() const { return spare_roads_ & cycle_roads_; }
    int road_worth(unsigned road) const { return road_worth_[road]; }
-   /// The locations that some set of the family joins to this one by a road.
-   Bits neighbours(unsigned location) const { return neighbours_[location]; }
 
 private:
    bool narrow(Family& family);
@@ -70,27 +76,29 @@ private:
    void credit_store(unsigned home, unsigned store, bool has_one_route);
    void credit_homes_apart(const Family& family);
    void credit_roads_apart(const Family& family);
-   void credit_poorest_road(Bits roads);
+   void credit_store_apart(unsigned home, unsigned store, Roads built);
+   void credit_poorest_road(Roads roads);
+   Places within_two_roads(unsigned location, Places through) const;
    int* road_account(unsigned from, unsigned to);
    void count_cost(const Family& family);
    void choose_spare_roads(const Family& family);
    void add_extra(int worth);
 
    const Board& board_;
-   PerBit<Bits> neighbours_{};
-   Bits joinable_ = 0; ///< May be linked or served.
-   Bits joined_ = 0;   ///< Must be.
-   Bits optional_ = 0;
-   Bits roots_ = 0;       ///< Medical locations that must be served.
-   Bits cycle_roads_ = 0; ///< Undecided, and perhaps on a cycle in `joined_`.
-   Bits spare_roads_ = 0;
-   PerBit<CareTime> care_{};
-   PerBit<int> worth_{};
-   PerBit<int> worth_apart_{};
-   PerBit<int> road_worth_{};
+   PerPlace<Places> neighbours_{};
+   Places joinable_ = 0; ///< May be linked or served.
+   Places joined_ = 0;   ///< Must be.
+   Places optional_ = 0;
+   Places roots_ = 0;  ///< Medical locations that must be served.
+   Roads cycle_roads_; ///< Undecided, and perhaps on a cycle in `joined_`.
+   Roads spare_roads_;
+   PerPlace<CareTime> care_{};
+   PerPlace<int> worth_{};
+   PerPlace<int> worth_apart_{};
+   PerRoad<int> road_worth_{};
    unsigned cost_ = 0;
    int base_ = 0;
-   std::array<int, 2 * board_size> extras_{};
+   std::array<int, most_places + most_roads> extras_{};
    unsigned extra_count_ = 0;
 };
 

@@ -18,10 +18,11 @@ std::vector<LocationId> road_ends(const Town& town) {
    return ids;
 }
 
-Bits of_kind(const Town& town, const std::vector<LocationId>& ids, Kind kind) {
-   Bits set = 0;
+Places of_kind(const Town& town, const std::vector<LocationId>& ids,
+               Kind kind) {
+   Places set = 0;
    for (unsigned index = 0; index < ids.size(); ++index) {
-      set |= town.kind(ids[index]) == kind ? bit(index) : 0;
+      set |= town.kind(ids[index]) == kind ? place(index) : 0;
    }
    return set;
 }
@@ -30,11 +31,11 @@ Bits of_kind(const Town& town, const std::vector<LocationId>& ids, Kind kind) {
 
 std::optional<Board> board_of(const Problem& problem) {
    const Town& town = problem.town();
-   if (town.roads().size() > board_size) {
+   if (town.roads().size() > most_roads) {
       return std::nullopt;
    }
    const std::vector<LocationId> ids = road_ends(town);
-   if (ids.size() > board_size) {
+   if (ids.size() > most_places) {
       return std::nullopt;
    }
    Board board{.location_count = static_cast<unsigned>(ids.size()),
@@ -48,25 +49,26 @@ std::optional<Board> board_of(const Problem& problem) {
       return static_cast<unsigned>(std::ranges::lower_bound(ids, id) -
                                    ids.begin());
    };
-   PerBit<Bits> joined{};
+   PerPlace<Places> joined{};
    for (RoadId id = 0; id < town.roads().size(); ++id) {
       const Road& road = town.road(id);
       const Board::Ends ends{index_of(road.from), index_of(road.to)};
       board.ends.push_back(ends);
       for (const auto& [from, to] :
            {std::pair(ends.from, ends.to), std::pair(ends.to, ends.from)}) {
-         board.neighbours[from] |= bit(to);
-         board.time[from][to] = static_cast<std::uint16_t>(care_time(road.time));
+         board.neighbours[from] |= place(to);
+         board.time[from][to] =
+            static_cast<std::uint16_t>(care_time(road.time));
          board.road[from][to] = static_cast<std::uint8_t>(id);
          if (problem.evaluator().is_improved(id)) {
-            board.improved |= bit(id);
-            board.touched |= bit(from);
-            joined[from] |= bit(to);
+            board.improved |= one_road(id);
+            board.touched |= place(from);
+            joined[from] |= place(to);
          }
       }
    }
    for (const unsigned location : Members(board.all)) {
-      board.group[location] = reach(joined, bit(location), board.all);
+      board.group[location] = reach(joined, place(location), board.all);
    }
    return board;
 }

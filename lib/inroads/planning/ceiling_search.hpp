@@ -18,13 +18,14 @@ public:
 
    /// Searches on, and says whether the proof is complete.
    bool advance(const Deadline& deadline, unsigned threads);
-   /// True ceilings, from entry 1 on, once the proof is complete.
+   /// True ceilings, once the proof is complete.
    const Ceilings& ceilings() const { return ceilings_; }
 
    /// A family of road sets that may yet break a ceiling.
    struct Task {
       Family family;
-      Bits counts; ///< Bit k - 1 for each ceiling k that it may break.
+      unsigned fewest; ///< The first ceiling that it may break.
+      unsigned most;   ///< The last.
    };
 
 private:
@@ -32,7 +33,6 @@ private:
    Ceilings ceilings_;
    std::vector<Task> tasks_;
 };
-extern std::atomic<long> g_nodes, g_edge_nodes;
 
 } // namespace graphplay::inroads::planning
 

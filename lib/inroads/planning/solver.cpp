@@ -1,33 +1,176 @@
+// Two searches take turns. Sweeps grow wider and find better plans; the ceiling
+// search lowers the ceilings, so that a sweep has fewer sets to keep. The proof
+// is complete when a sweep gives up no set that could matter.
+//
+// How the turns fall depends on the clock, but the proved plan does not. The
+// baseline, from the greedy plan and one narrow sweep, is always the same.
+// Later sweeps accept any plan that beats the baseline and ties the best, so
+// the last of them sees every optimal plan and picks among them by a fixed
+// rule.
+
 #include <graphplay/inroads/planning/solver.hpp>
 
+#include <graphplay/inroads/planning/ceiling_search.hpp>
 #include <graphplay/inroads/planning/greedy.hpp>
 #include <graphplay/inroads/planning/quick_ceilings.hpp>
 #include <graphplay/inroads/planning/sweep.hpp>
 #include <graphplay/inroads/planning/workers.hpp>
 
+#include <algorithm>
+#include <array>
+#include <utility>
+
 namespace graphplay::inroads::planning {
 
-Plan solve(const Problem& problem, const PlanOptions& options,
-           std::optional<Plan> known) {
-   const Deadline deadline(options);
-   Plan best = greedy_plan(problem, deadline);
-   if (known && known->score >= best.score) {
-      best = *known;
+namespace {
+
+/// The baseline sweep keeps about this many sets over all its turns.
+constexpr std::size_t baseline_sets = 4096;
+constexpr double most_widening = 4;
+constexpr double least_widening = 1.25;
+/// Each ceiling search allows this many per cent above the best turns seen.
+constexpr std::array<Score, 3> tolerances{8, 2, 0};
+constexpr Score per_cent = 100;
+constexpr Seconds shortest_ceiling_turn{0.1};
+/// How much longer the ceiling search's turn is than the sweep before it.
+constexpr double ceiling_turn_ratio = 2;
+
+class Solver {
+public:
+   Solver(const Problem& problem, const PlanOptions& options)
+      : problem_(problem), options_(options), deadline_(options),
+        threads_(thread_count(options.threads)), board_(board_of(problem)),
+        best_(greedy_plan(problem, deadline_)),
+        ceilings_(quick_ceilings(problem)), records_(ceilings_.size()),
+        upper_bound_(problem.upper_bound(ceilings_)) {}
+
+   Solution run(std::optional<Plan> known) {
+      if (known && known->score >= best_.score) {
+         best_ = std::move(*known);
+      }
+      baseline_score_ = best_.score;
+      width_ = 1 + baseline_sets / ceilings_.size();
+      run_sweep();
+      baseline_score_ = best_.score;
+      while (!is_settled() && !deadline_.passed()) {
+         const bool lowered = lower_ceilings();
+         if (widen() || lowered) {
+            run_sweep();
+         } else if (!can_lower_ceilings()) {
+            break;
+         }
+      }
+      best_.upper_bound = upper_bound_;
+      best_.optimal = upper_bound_ == best_.score;
+      return {std::move(best_), std::move(ceilings_)};
    }
-   const Ceilings ceilings = quick_ceilings(problem);
-   Score bound = problem.upper_bound(ceilings);
-   for (std::size_t width = 100; width <= widest_sweep(problem) &&
-                                 bound > best.score && !deadline.passed();
-        width *= 4) {
-      const SweepResult result = sweep(
-         problem, ceilings,
-         {width, best.score + 1, thread_count(options.threads)}, deadline);
-      best = result.plan.value_or(best);
-      bound = std::min(bound, std::max(best.score, result.dropped));
+
+private:
+   bool is_settled() const {
+      return swept_everything_ || upper_bound_ == baseline_score_;
    }
-   best.upper_bound = bound;
-   best.optimal = bound == best.score;
-   return best;
+
+   void run_sweep() {
+      if (is_settled() || deadline_.passed()) {
+         return;
+      }
+      const Seconds start = deadline_.elapsed();
+      const Score at_least = std::max(baseline_score_ + 1, best_.score);
+      SweepResult result =
+         sweep(problem_, ceilings_, {width_, at_least, threads_}, deadline_);
+      sweep_time_ = deadline_.elapsed() - start;
+      if (result.plan) {
+         best_ = std::move(*result.plan);
+      }
+      swept_everything_ = result.dropped < std::max(at_least, best_.score);
+      std::ranges::transform(records_, result.records, records_.begin(),
+                             std::ranges::max);
+      lower_upper_bound(std::max(best_.score, result.dropped));
+   }
+
+   /// Widens the sweep by as much as the time left seems to allow.
+   bool widen() {
+      constexpr double safe_share = 0.8;
+      const double affordable =
+         safe_share * deadline_.remaining() /
+         std::max(sweep_time_, Seconds(std::chrono::microseconds(1)));
+      const double factor =
+         std::clamp(affordable, least_widening, most_widening);
+      const std::size_t wider = std::min(
+         widest_sweep(problem_),
+         1 + static_cast<std::size_t>(factor * static_cast<double>(width_)));
+      return std::exchange(width_, wider) < wider;
+   }
+
+   bool can_lower_ceilings() const {
+      return board_ && stage_ < tolerances.size();
+   }
+
+   /// Gives the ceiling search its turn, and says whether it got anywhere.
+   bool lower_ceilings() {
+      const Deadline turn = deadline_.within(std::min(
+         deadline_.remaining() / 2,
+         std::max(shortest_ceiling_turn, ceiling_turn_ratio * sweep_time_)));
+      const std::size_t first_stage = stage_;
+      while (can_lower_ceilings() && !is_settled()) {
+         if (!search_) {
+            search_.emplace(*board_, guesses(tolerances[stage_]));
+         }
+         if (!search_->advance(turn, threads_)) {
+            break;
+         }
+         std::ranges::transform(ceilings_, search_->ceilings(),
+                                ceilings_.begin(), std::ranges::min);
+         search_.reset();
+         ++stage_;
+         lower_upper_bound(problem_.upper_bound(ceilings_));
+      }
+      return stage_ > first_stage;
+   }
+
+   Ceilings guesses(Score tolerance) const {
+      Ceilings guesses;
+      Score record = ceilings_.front();
+      for (std::size_t count = 0; count < ceilings_.size(); ++count) {
+         if (count > 0) {
+            record =
+               std::max({record, records_[count], best_.points[count - 1]});
+         }
+         guesses.push_back(
+            std::min(ceilings_[count], record + record * tolerance / per_cent));
+      }
+      return guesses;
+   }
+
+   void lower_upper_bound(Score bound) {
+      upper_bound_ = std::min(upper_bound_, bound);
+      if (options_.on_progress) {
+         options_.on_progress(best_.score, upper_bound_);
+      }
+   }
+
+   const Problem& problem_;
+   const PlanOptions& options_;
+   Deadline deadline_;
+   unsigned threads_;
+   std::optional<Board> board_;
+   Plan best_;
+   Ceilings ceilings_;
+   std::vector<Score> records_; ///< The most points seen for each ceiling.
+   Score upper_bound_;
+   Score baseline_score_ = 0;
+   std::size_t width_ = 1;
+   Seconds sweep_time_{};
+   bool swept_everything_ = false;
+   std::optional<CeilingSearch> search_;
+   std::size_t stage_ = 0; ///< In `tolerances`.
+};
+
+} // namespace
+
+Solution solve(const Problem& problem, const PlanOptions& options,
+               std::optional<Plan> known) {
+   return Solver(problem, options).run(std::move(known));
 }
 
 } // namespace graphplay::inroads::planning

@@ -7,10 +7,15 @@
 
 namespace graphplay::inroads::planning {
 
+struct Solution {
+   Plan plan;
+   Ceilings ceilings; ///< The lowest that were proved on the way.
+};
+
 /// best_plan(), for a caller that may know a plan already. The result is no
 /// worse than `known`, and is `known` itself if nothing beats it.
-Plan solve(const Problem& problem, const PlanOptions& options,
-           std::optional<Plan> known = {});
+Solution solve(const Problem& problem, const PlanOptions& options,
+               std::optional<Plan> known = {});
 
 } // namespace graphplay::inroads::planning
 

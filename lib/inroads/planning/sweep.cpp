@@ -18,6 +18,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <mutex>
 #include <utility>
 
@@ -45,9 +46,10 @@ std::vector<std::uint64_t> road_keys(const Town& town,
    return keys;
 }
 
-std::size_t seed_count(const Problem& problem) {
+std::size_t seed_count(const Problem& problem, std::size_t width) {
    constexpr std::size_t spare_seeds = 64;
-   return spare_seeds + 2 * problem.moves_left();
+   return spare_seeds + 2 * problem.moves_left() +
+          static_cast<std::size_t>(std::sqrt(width));
 }
 
 class Sweep {
@@ -56,7 +58,7 @@ public:
          const SweepOptions& options, const Deadline& deadline)
       : problem_(problem), options_(options), deadline_(deadline),
         totals_after_(problem.totals_after(ceilings)),
-        walkers_{Walker(problem, seed_count(problem))},
+        walkers_{Walker(problem, seed_count(problem, options.width))},
         states_{{problem.idle_score(), problem.upper_bound(ceilings), 0, {}}},
         best_(states_.front()) {
       const std::vector<RoadId> open = problem.open_roads();

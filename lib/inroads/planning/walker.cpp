@@ -33,24 +33,26 @@ void Walker::list_seeds(const Problem& problem, std::size_t seed_count) {
    };
 
    const std::vector<RoadId> open = problem.open_roads();
+   lists_all_ = open.size() <= seed_count;
    std::vector<std::pair<Score, RoadId>> seeds;
    for (const RoadId road : open) {
       const Road& ends = town_->road(road);
-      if (open.size() <= seed_count || evaluator_.is_touched(ends.from) ||
+      if (lists_all_ || evaluator_.is_touched(ends.from) ||
           evaluator_.is_touched(ends.to)) {
          list(road);
       } else if (evaluator_.extends_service(road)) {
          seeds.emplace_back(-promise(road), road);
       }
    }
-   std::sort(seeds.begin(), seeds.end());
-   seeds.resize(std::min(seeds.size(), seed_count));
-   for (const auto& seed : seeds) {
+   std::vector<std::pair<Score, RoadId>> best(
+      std::min(seeds.size(), seed_count));
+   std::ranges::partial_sort_copy(seeds, best);
+   for (const auto& seed : best) {
       list(seed.second);
    }
    list_roads_at(town_->library());
    for (const RoadId road : open) {
-      if (listed_[road] == 0) {
+      if (listed_[road] == 0 && evaluator_.extends_service(road)) {
          unlisted_gain_ = std::max(unlisted_gain_, evaluator_.gain(road));
       }
    }
@@ -87,7 +89,7 @@ void Walker::list_roads_at(LocationId id) {
 void Walker::advance(RoadId road, std::uint32_t index) {
    path_.push_back({index, candidates_.size()});
    for (const LocationId end : {town_->road(road).from, town_->road(road).to}) {
-      if (unlisted_gain_ != no_score && !evaluator_.is_touched(end)) {
+      if (!lists_all_ && !evaluator_.is_touched(end)) {
          list_roads_at(end);
       }
    }

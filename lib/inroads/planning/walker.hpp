@@ -28,7 +28,7 @@ public:
    Evaluator& evaluator() { return evaluator_; }
    /// Some may have been improved on the way here.
    const std::vector<RoadId>& candidates() const { return candidates_; }
-   /// The most that any other open road gains, or no_score if there is none.
+   /// The most that any other road worth trying gains; no_score if none is.
    Score unlisted_gain() const { return unlisted_gain_; }
 
 private:
@@ -47,6 +47,7 @@ private:
    Evaluator evaluator_;
    std::vector<RoadId> candidates_;
    std::vector<std::uint8_t> listed_;
+   bool lists_all_ = false;
    Score unlisted_gain_ = no_score;
    std::vector<Visit> path_;
    std::vector<std::uint32_t> way_down_;

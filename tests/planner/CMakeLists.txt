@@ -1,0 +1,1 @@
+add_test_suite(planner inroads-solve inroads-play inroads-generate)

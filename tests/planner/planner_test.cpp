@@ -1,0 +1,307 @@
+#include "tests/planner/small_games.hpp"
+#include "tests/support/files.hpp"
+
+#include <graphplay/inroads/generator.hpp>
+#include <graphplay/inroads/hint.hpp>
+#include <graphplay/inroads/map_file.hpp>
+#include <graphplay/inroads/planning/ceiling_search.hpp>
+#include <graphplay/inroads/planning/greedy.hpp>
+#include <graphplay/inroads/planning/quick_ceilings.hpp>
+#include <graphplay/inroads/planning/sweep.hpp>
+#include <graphplay/inroads/review.hpp>
+
+#include <boost/test/unit_test.hpp>
+
+using namespace graphplay;
+using namespace graphplay::testing;
+using namespace graphplay::inroads::planning;
+
+namespace {
+
+/// Long enough that no test depends on the machine's speed.
+const PlanOptions unhurried{Seconds(600), 1};
+
+void for_each_seed(unsigned count, const std::function<void(unsigned)>& check) {
+   for (unsigned seed = 0; seed < count; ++seed) {
+      BOOST_TEST_INFO_SCOPE("seed " << seed);
+      check(seed);
+   }
+}
+
+/// Plays the plan in the real game, which must end with the promised figures.
+void check_plan(const Position& position, const Plan& plan) {
+   const Game game = game_at(position, plan.roads);
+   BOOST_REQUIRE(game.is_over());
+   BOOST_REQUIRE_EQUAL(game.score(), plan.score);
+   std::vector<Score> points;
+   for (std::size_t turn = position.moves.size(); turn < game.turns(); ++turn) {
+      points.push_back(game.history()[turn].points.total());
+   }
+   BOOST_REQUIRE(points == plan.points);
+   BOOST_REQUIRE_EQUAL(plan.optimal, plan.score == plan.upper_bound);
+}
+
+Ceilings exact_ceilings(const Problem& problem, unsigned threads) {
+   const Board board = board_of(problem).value();
+   CeilingSearch search(board, Ceilings(problem.moves_left() + 1));
+   BOOST_REQUIRE(search.advance(Deadline(unhurried), threads));
+   return search.ceilings();
+}
+
+Position corpus_start(const std::string& name) {
+   LineReader lines = LineReader::open(corpus_path("inroads/" + name));
+   return {std::make_shared<Town>(read_map(lines))};
+}
+
+Position generated_start(std::size_t locations, std::uint64_t seed) {
+   return {std::make_shared<Town>(generate_town({locations, {}, seed}))};
+}
+
+/// Rd - L gains most at once, but M - S opens the way to two homes.
+Position trap(std::size_t turns) {
+   TownBuilder builder("Trap");
+   for (const char* name : {"L", "Ra", "Rb", "Rc", "Rd", "S", "M"}) {
+      builder.add_location(name, 0, 0);
+   }
+   const auto road = [&](const char* from, const char* to, Time time) {
+      builder.add_road(builder.location_named(from), builder.location_named(to),
+                       time);
+   };
+   road("Ra", "M", 42);
+   road("M", "S", 1);
+   road("S", "Rb", 1);
+   road("S", "Rc", 1);
+   road("Rd", "L", 1);
+   return {std::make_shared<Town>(builder.build()), turns};
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(evaluator_agrees_with_the_games_scorer) {
+   for_each_seed(100, [](unsigned seed) {
+      Random random(seed);
+      const auto town = random_town(random, 4 + seed % 20, 30);
+      Network network(*town);
+      Evaluator evaluator(*town);
+      for (int step = 0; step < 120; ++step) {
+         const auto road = random.below(RoadId(town->roads().size()));
+         if (network.is_improved(road)) {
+            network.take_back();
+            evaluator.take_back();
+         } else {
+            const Score gain = network.gain(road).total();
+            BOOST_REQUIRE_EQUAL(evaluator.gain(road), gain);
+            BOOST_REQUIRE(gain == 0 || evaluator.extends_service(road));
+            network.improve(road);
+            evaluator.improve(road);
+         }
+         BOOST_REQUIRE_EQUAL(evaluator.points(), network.points().total());
+      }
+   });
+}
+
+BOOST_AUTO_TEST_CASE(plans_and_bounds_match_exhaustive_search) {
+   for_each_seed(500, [](unsigned seed) {
+      const Position position = random_position(seed);
+      const Exhaustive truth(position);
+      const Problem problem(position);
+
+      BOOST_REQUIRE(exact_ceilings(problem, 1 + seed % 3) == truth.best_turns);
+      const Ceilings quick = quick_ceilings(problem);
+      BOOST_REQUIRE(
+         std::ranges::equal(quick, truth.best_turns, std::greater_equal()));
+
+      const SweepResult narrow =
+         sweep(problem, quick, {1 + seed % 4}, Deadline(unhurried));
+      BOOST_REQUIRE_GE(std::max(narrow.plan.value().score, narrow.dropped),
+                       truth.optimum);
+
+      const Plan plan = best_plan(position, unhurried);
+      check_plan(position, plan);
+      BOOST_REQUIRE_EQUAL(plan.score, truth.optimum);
+      BOOST_REQUIRE(plan.optimal);
+   });
+}
+
+BOOST_AUTO_TEST_CASE(a_large_town_is_proved_when_two_turns_are_left) {
+   for_each_seed(6, [](unsigned seed) {
+      Random random(seed);
+      Position position{random_town(random, 150, 160), 5};
+      position.moves = random_moves(random, *position.town, 3);
+      Game game = game_at(position);
+      Score optimum = 0;
+      for (RoadId first = 0; first < 160; ++first) {
+         if (game.play(first) == MoveResult::played) {
+            const Score idle = game.score() + game.network().points().total();
+            for (RoadId second = 0; second < 160; ++second) {
+               optimum =
+                  std::max(optimum, idle + game.network().gain(second).total());
+            }
+            game.undo();
+         }
+      }
+      const Plan plan = best_plan(position, unhurried);
+      check_plan(position, plan);
+      BOOST_REQUIRE_EQUAL(plan.score, optimum);
+      BOOST_REQUIRE(plan.optimal);
+   });
+}
+
+BOOST_AUTO_TEST_CASE(greybury_has_its_known_ceilings_and_optimum,
+                     *needs_corpus()) {
+   const Position start = corpus_start("greybury.map");
+   const Problem problem(start);
+   const Ceilings known{0,   70,  140, 192, 234, 269, 304, 335, 370, 408, 444,
+                        479, 513, 551, 586, 625, 661, 695, 723, 761, 797};
+   BOOST_CHECK(exact_ceilings(problem, 2) == known);
+   BOOST_CHECK_EQUAL(greedy_plan(problem, Deadline(unhurried)).score, 8716);
+   const Plan plan = best_plan(start, unhurried);
+   check_plan(start, plan);
+   BOOST_CHECK_EQUAL(plan.score, 9025);
+   BOOST_CHECK(plan.optimal);
+}
+
+BOOST_AUTO_TEST_CASE(testington_is_proved_though_its_roads_run_out,
+                     *needs_corpus()) {
+   const Position start = corpus_start("testington.map");
+   const Plan plan = best_plan(start, unhurried);
+   check_plan(start, plan);
+   BOOST_CHECK_EQUAL(plan.score, 3292);
+   BOOST_CHECK(plan.optimal);
+}
+
+BOOST_AUTO_TEST_CASE(a_sweep_ignores_threads_and_a_proof_ignores_its_ceilings) {
+   for_each_seed(3, [](unsigned seed) {
+      Position start = generated_start(22, seed);
+      start.turns = 10;
+      const Problem problem(start);
+      const auto swept = [&](const Ceilings& ceilings, SweepOptions options) {
+         return sweep(problem, ceilings, options, Deadline(unhurried));
+      };
+      const Ceilings quick = quick_ceilings(problem);
+      const Plan beam = swept(quick, {1500, 0, 1}).plan.value();
+      BOOST_REQUIRE(swept(quick, {1500, 0, 3}).plan->roads == beam.roads);
+
+      Ceilings ceilings = exact_ceilings(problem, 1);
+      const SweepResult tight = swept(ceilings, {1'000'000, beam.score, 1});
+      for (Score& ceiling : ceilings) {
+         ceiling += 4;
+      }
+      const SweepResult loose = swept(ceilings, {1'000'000, beam.score - 9, 2});
+      BOOST_REQUIRE_EQUAL(std::max(tight.dropped, loose.dropped), no_score);
+      BOOST_REQUIRE(tight.plan->roads == loose.plan->roads);
+   });
+}
+
+BOOST_AUTO_TEST_CASE(a_cancelled_search_gives_a_whole_plan_and_a_true_bound) {
+   const Position start = generated_start(24, 1);
+   const std::atomic<bool> cancel = true;
+   const Plan plan = best_plan(start, {Seconds(600), 2, &cancel});
+   check_plan(start, plan);
+   BOOST_CHECK(!plan.optimal);
+   BOOST_CHECK_GE(plan.upper_bound, best_plan(start, unhurried).score);
+}
+
+BOOST_AUTO_TEST_CASE(a_sweep_cut_short_keeps_its_bound_true) {
+   const Problem problem(trap(4));
+   const SweepResult result =
+      sweep(problem, quick_ceilings(problem), {100}, Deadline({Seconds(0)}));
+   BOOST_CHECK_GE(result.dropped, Exhaustive(trap(4)).optimum);
+}
+
+BOOST_AUTO_TEST_CASE(a_very_long_game_on_a_large_town_gets_a_legal_plan) {
+   Position start = generated_start(2000, 1);
+   start.turns = 3000;
+   const Plan plan = best_plan(start, {Seconds(0)});
+   check_plan(start, plan);
+   BOOST_CHECK_GE(plan.upper_bound, plan.score);
+}
+
+BOOST_AUTO_TEST_CASE(a_beam_beats_the_greedy_plan_on_a_thousand_roads) {
+   const Position start = generated_start(715, 1);
+   const Problem problem(start);
+   const Deadline deadline(unhurried);
+   const Plan plan =
+      sweep(problem, quick_ceilings(problem), {200}, deadline).plan.value();
+   check_plan(start, plan);
+   BOOST_CHECK_GT(plan.score, greedy_plan(problem, deadline).score);
+}
+
+BOOST_AUTO_TEST_CASE(hints_are_the_best_roads_with_their_true_final_scores) {
+   for_each_seed(60, [](unsigned seed) {
+      const Position position = random_position(seed, 8);
+      const Game game = game_at(position);
+      std::vector<Score> finals(position.town->roads().size(), no_score);
+      std::vector<Score> expected;
+      for (RoadId road = 0; road < finals.size(); ++road) {
+         if (!game.network().is_improved(road)) {
+            Position next = position;
+            next.moves.push_back(road);
+            finals[road] = Exhaustive(next).optimum;
+            expected.push_back(finals[road]);
+         }
+      }
+      std::ranges::sort(expected, std::greater());
+      expected.resize(std::min(expected.size(), hint_count));
+      std::vector<Score> given;
+      for (const Hint& hint : hints(position, unhurried)) {
+         BOOST_REQUIRE_EQUAL(hint.final_score, finals[hint.road]);
+         BOOST_REQUIRE_EQUAL(hint.gain, game.network().gain(hint.road).total());
+         given.push_back(hint.final_score);
+      }
+      BOOST_REQUIRE(given == expected);
+   });
+}
+
+BOOST_AUTO_TEST_CASE(a_hint_says_what_a_road_gains_and_what_it_prepares) {
+   const std::vector<Hint> given = hints(trap(3), unhurried);
+   const auto spur = std::ranges::find(given, RoadId{1}, &Hint::road);
+   BOOST_REQUIRE(spur != given.end());
+   BOOST_CHECK_EQUAL(spur->reason,
+                     "It gains nothing now, but prepares S - Rb, which next "
+                     "turn brings Rb closer to medical care and gives Rb a new "
+                     "store (+220).");
+   BOOST_CHECK_EQUAL(hints(trap(1), unhurried).front().reason,
+                     "It joins Rd to the library (+15 a turn).");
+}
+
+BOOST_AUTO_TEST_CASE(a_review_gives_each_moves_true_cost) {
+   for_each_seed(40, [](unsigned seed) {
+      Position position = random_position(2 * seed, 8);
+      Random random(seed);
+      const Game game =
+         game_at(position, random_moves(random, *position.town,
+                                        position.turns - seed % 2));
+      const Review review = review_game(game, unhurried);
+      check_plan(position, review.best);
+      Score before = Exhaustive(position).optimum;
+      BOOST_REQUIRE_EQUAL(review.best.score, before);
+      BOOST_REQUIRE_EQUAL(review.moves.size(), game.moves().size());
+      Score least_costly = before;
+      Score most_unmarked = 0;
+      for (const ReviewedMove& move : review.moves) {
+         position.moves.push_back(move.best);
+         BOOST_REQUIRE_EQUAL(Exhaustive(position).optimum, before);
+         position.moves.back() = move.played;
+         const Score after = Exhaustive(position).optimum;
+         BOOST_REQUIRE_EQUAL(move.within_reach, after);
+         BOOST_REQUIRE_EQUAL(move.given_away, before - after);
+         BOOST_REQUIRE_EQUAL(move.best == move.played, before == after);
+         BOOST_REQUIRE(move.proved);
+         if (move.costly) {
+            least_costly = std::min(least_costly, move.given_away);
+         } else {
+            most_unmarked = std::max(most_unmarked, move.given_away);
+         }
+         before = after;
+      }
+      BOOST_REQUIRE_GE(least_costly, most_unmarked);
+   });
+}
+
+BOOST_AUTO_TEST_CASE(the_best_known_plan_is_never_below_the_players) {
+   const Game game = game_at(trap(3), {1, 2, 3});
+   BOOST_REQUIRE_GT(game.score(), best_plan(trap(3), {Seconds(0)}).score);
+   BOOST_CHECK_EQUAL(best_known_plan(game, {Seconds(0)}).score, game.score());
+   BOOST_CHECK(hints(position_of(game)).empty());
+}
