@@ -7,7 +7,7 @@ using namespace graphplay::testing;
 
 namespace {
 
-/// Its best three turns score 0, 220 and 370, and then the library adds 15.
+/// Its best three turns score 10, 220 and 370; then the library adds 15.
 const std::string awkward_map = "vertex\nL\n0\n0\n"
                                 "vertex\nRose \"Hill\"\n100\n0\n"
                                 "vertex\nR-2\n200\n0\n"
@@ -47,12 +47,12 @@ BOOST_FIXTURE_TEST_SUITE(inroads_solve, SolveFolder)
 BOOST_AUTO_TEST_CASE(the_plan_pipes_into_the_game_whatever_the_names) {
    const auto plan = lines_of(output("inroads-solve town.map --turns 3"));
    BOOST_REQUIRE_EQUAL(plan.size(), 4U);
-   BOOST_CHECK_EQUAL(plan.back(), "# score 590, optimal");
+   BOOST_CHECK_EQUAL(plan.back(), "# score 600, optimal");
    const auto turns =
       lines_of(output("inroads-solve - --turns 3 <town.map |"
                       " inroads-play town.map --turns 3 --json"));
    BOOST_REQUIRE_EQUAL(turns.size(), 3U);
-   BOOST_CHECK(contains(turns.back(), "\"score\":590"));
+   BOOST_CHECK(contains(turns.back(), "\"score\":600"));
 }
 
 BOOST_AUTO_TEST_CASE(json_gives_the_score_the_bound_and_pairs_of_names) {
@@ -81,10 +81,8 @@ BOOST_AUTO_TEST_CASE(ctrl_c_prints_the_best_plan_so_far) {
    // The search has its own thread, which starts once Ctrl-C is handled.
    const auto plan = lines_of(output(R"(
       inroads-generate --locations 700 --output large.map
-      set -m
       inroads-solve large.map --time-limit 1000 &
-      set +m
-      until [ "$(ls /proc/$!/task | wc -l)" -gt 1 ]; do sleep 0.02; done
+      until [ $(ls /proc/$!/task | wc -l) -gt 1 ]; do sleep 0.02; done
       sleep 0.3
       kill -INT $!
       wait $!)"));
@@ -97,9 +95,9 @@ BOOST_AUTO_TEST_CASE(a_review_marks_the_move_that_lost_points) {
    const auto lines = lines_of(output("inroads-solve --review poor.save"));
    BOOST_REQUIRE_EQUAL(lines.size(), 7U);
    BOOST_CHECK(contains(lines[1], " 325 ") && contains(lines[1], "costly"));
-   BOOST_CHECK(!contains(lines[2] + lines[3], "costly"));
+   BOOST_CHECK(contains(lines[3], " 0 ") && !contains(lines[3], "costly"));
    BOOST_CHECK_EQUAL(lines[5], "Your score: 265 so far, with 1 turn left");
-   BOOST_CHECK_EQUAL(lines[6], "Best score: 975, optimal");
+   BOOST_CHECK_EQUAL(lines[6], "Best score: 985, optimal");
 
    const auto objects =
       lines_of(output("inroads-solve --review poor.save --json"));

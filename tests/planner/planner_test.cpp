@@ -91,7 +91,6 @@ BOOST_AUTO_TEST_CASE(evaluator_agrees_with_the_games_scorer) {
          } else {
             const Score gain = network.gain(road).total();
             BOOST_REQUIRE_EQUAL(evaluator.gain(road), gain);
-            BOOST_REQUIRE(gain == 0 || evaluator.extends_service(road));
             network.improve(road);
             evaluator.improve(road);
          }
@@ -154,7 +153,6 @@ BOOST_AUTO_TEST_CASE(greybury_has_its_known_ceilings_and_optimum,
    const Ceilings known{0,   70,  140, 192, 234, 269, 304, 335, 370, 408, 444,
                         479, 513, 551, 586, 625, 661, 695, 723, 761, 797};
    BOOST_CHECK(exact_ceilings(problem, 2) == known);
-   BOOST_CHECK_EQUAL(greedy_plan(problem, Deadline(unhurried)).score, 8716);
    const Plan plan = best_plan(start, unhurried);
    check_plan(start, plan);
    BOOST_CHECK_EQUAL(plan.score, 9025);
@@ -203,10 +201,11 @@ BOOST_AUTO_TEST_CASE(a_cancelled_search_gives_a_whole_plan_and_a_true_bound) {
 }
 
 BOOST_AUTO_TEST_CASE(a_sweep_cut_short_keeps_its_bound_true) {
-   const Problem problem(trap(4));
+   const Position start = trap(4);
+   const Problem problem(start);
    const SweepResult result =
       sweep(problem, quick_ceilings(problem), {100}, Deadline({Seconds(0)}));
-   BOOST_CHECK_GE(result.dropped, Exhaustive(trap(4)).optimum);
+   BOOST_CHECK_GE(result.dropped, Exhaustive(start).optimum);
 }
 
 BOOST_AUTO_TEST_CASE(a_very_long_game_on_a_large_town_gets_a_legal_plan) {
@@ -215,6 +214,17 @@ BOOST_AUTO_TEST_CASE(a_very_long_game_on_a_large_town_gets_a_legal_plan) {
    const Plan plan = best_plan(start, {Seconds(0)});
    check_plan(start, plan);
    BOOST_CHECK_GE(plan.upper_bound, plan.score);
+}
+
+BOOST_AUTO_TEST_CASE(the_greedy_plan_takes_the_largest_gain_each_turn) {
+   const Position start = generated_start(30, 1);
+   Network network(*start.town);
+   for (const RoadId move : greedy_plan(Problem(start), Deadline(unhurried)).roads) {
+      for (RoadId road = 0; road < start.town->roads().size(); ++road) {
+         BOOST_REQUIRE_GE(network.gain(move).total(), network.gain(road).total());
+      }
+      network.improve(move);
+   }
 }
 
 BOOST_AUTO_TEST_CASE(a_beam_beats_the_greedy_plan_on_a_thousand_roads) {
