@@ -26,10 +26,21 @@ struct NameSlot {
 std::array<NameSlot, most_temporary_names> name_slots;
 std::atomic<bool> interrupt_only_stops;
 std::atomic<bool> interrupted;
+std::atomic<std::chrono::steady_clock::time_point> first_interrupt;
+
+/// One interrupt can arrive twice: `timeout` signals a program and then its
+/// group. So only one that comes a while after the first is a second.
+bool is_first_interrupt() {
+   constexpr std::chrono::milliseconds echo_time{500};
+   const auto now = std::chrono::steady_clock::now();
+   std::chrono::steady_clock::time_point first{};
+   const bool is_first = first_interrupt.compare_exchange_strong(first, now);
+   interrupted = true;
+   return is_first || now - first < echo_time;
+}
 
 void on_ending_signal(int number) {
-   if (number == SIGINT && interrupt_only_stops &&
-       !interrupted.exchange(true)) {
+   if (number == SIGINT && interrupt_only_stops && is_first_interrupt()) {
       return;
    }
    for (const NameSlot& slot : name_slots) {
