@@ -70,7 +70,7 @@ Position trap(std::size_t turns) {
    road("Ra", "M", 42);
    road("M", "S", 1);
    road("S", "Rb", 1);
-   road("S", "Rc", 1);
+   road("S", "Rc", 2);
    road("Rd", "L", 1);
    return {std::make_shared<Town>(builder.build()), turns};
 }
