@@ -9,7 +9,6 @@
 #include <graphplay/search/dijkstra.hpp>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 namespace graphplay::inroads {
@@ -51,7 +50,7 @@ private:
 /// What a location reaches over improved roads.
 struct Reach {
    bool library = false;
-   std::uint32_t stores = 0;
+   std::uint32_t stores = 0; ///< Counted for homes only.
    Time medical = never;
 
    Points points() const { return home_points(library, stores, medical); }
@@ -106,7 +105,8 @@ public:
          spread_medical_care(near, far, road.time);
       }
       graph_.add(id);
-      spread_stores(id);
+      spread_stores(id, road.from, road.to);
+      spread_stores(id, road.to, road.from);
       roads.push_back(id);
       improved[id] = true;
    }
@@ -216,27 +216,26 @@ private:
       }
    }
 
-   /// BFS: each store close to the new road gains the places that are in its
-   /// reach with that road but not without it.
-   void spread_stores(RoadId id) {
-      const std::array ends{town.road(id).from, town.road(id).to};
-      stores_.clear();
-      for (const LocationId place :
-           bfs_.run(ends, Limit{store_reach - 1}).order()) {
-         if (town.kind(place) == Kind::store) {
-            stores_.push_back(place);
-         }
-      }
-      for (const LocationId store : stores_) {
-         const auto& before = bfs_without_road_.run(
-            store, Limit{store_reach},
-            EdgeFilter{[id](const Way& way) { return way.road != id; }});
-         for (const LocationId place :
-              bfs_.run(store, Limit{store_reach}).order()) {
-            if (!before.reached(place)) {
-               set(place, &Reach::stores, reach_[place].stores + 1);
+   /// BFS: pairs one end of the new road with each place that is in its reach
+   /// with that road but not without it.
+   void spread_stores(RoadId id, LocationId end, LocationId other_end) {
+      static_assert(store_reach <= 2, "a route must start or stop at an end");
+      const auto& before = bfs_without_road_.run(
+         end, Limit{store_reach},
+         EdgeFilter{[id](const Way& way) { return way.road != id; }});
+      for (const LocationId place : bfs_.run(end, Limit{store_reach}).order()) {
+         if (!before.reached(place)) {
+            count_store(end, place);
+            if (place != other_end) {
+               count_store(place, end);
             }
          }
+      }
+   }
+
+   void count_store(LocationId home, LocationId store) {
+      if (town.kind(home) == Kind::home && town.kind(store) == Kind::store) {
+         set(home, &Reach::stores, reach_[home].stores + 1);
       }
    }
 
@@ -254,7 +253,6 @@ private:
    std::vector<Reach> reach_;
    std::vector<Change> log_;
    std::vector<Step> steps_;
-   std::vector<LocationId> stores_;
    Dfs<ImprovedRoads> dfs_;
    Bfs<ImprovedRoads> bfs_;
    Bfs<ImprovedRoads> bfs_without_road_;

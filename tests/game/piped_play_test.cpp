@@ -125,6 +125,14 @@ BOOST_AUTO_TEST_CASE(turns_roads_and_scores_are_explained) {
               "Final score 1882 in 20 turns"});
 }
 
+BOOST_AUTO_TEST_CASE(the_planner_gives_hints_and_the_best_score) {
+   // R02 - Mercy Hall scores 46, and then R02 - R03 brings that to 66.
+   check_has(
+      play("hint|1|2", {"town.map", "--turns=2"}).out,
+      {"R02 - Mercy Hall (road 4) leads to a final score of 112.",
+       "The best possible score is 112 (proved); you reached 35% of it."});
+}
+
 BOOST_AUTO_TEST_CASE(with_json_standard_output_holds_only_json) {
    const RunResult result =
       play("help|map|roads|1|score|hint|undo|redo|save a.game|what|2",
@@ -151,6 +159,13 @@ BOOST_AUTO_TEST_CASE(a_saved_game_goes_on_without_its_map) {
    BOOST_TEST(play("2|save \"my game\"", {"--resume", "my game"}).status == 0);
    BOOST_TEST(play("3", {"--resume", "my game", "--json"}).out == whole);
    BOOST_TEST(play("", {"--resume", "my game", "--turns=5"}).status == 2);
+}
+
+BOOST_AUTO_TEST_CASE(a_file_name_may_be_quoted_or_escaped) {
+   BOOST_TEST(
+      play(R"(save -a $b|save "-a $b"|save '-a $b'|save -a\ \$b)").status == 0);
+   BOOST_TEST(folder.names() ==
+              (std::vector<std::string>{"-a $b", "town.map"}));
 }
 
 BOOST_AUTO_TEST_CASE(save_replaces_only_saved_games) {

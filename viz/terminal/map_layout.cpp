@@ -19,9 +19,9 @@ constexpr int nudges_per_location = 300;
 constexpr int most_nudges = 24'000;
 constexpr int first_tolerance = 12;
 constexpr int widest_nudge = 5;
-/// The clutter of a label one row, or two columns, from its true place. It
-/// grows with the square of the distance.
-constexpr double drift_clutter = 1.6;
+/// The clutter of a label that is as far from its true place as locations are
+/// from one another. It grows with the square of the distance.
+constexpr double drift_clutter = 40;
 /// A label and the clear space round it take three rows and this many more
 /// columns than its width. Labels may fill only so much of the grid.
 constexpr int label_margin = 4;
@@ -65,6 +65,8 @@ public:
             int columns, int rows)
       : town_(town), grid_(columns, rows),
         places_(true_places(town, std::ranges::max(widths), columns, rows)),
+        square_rows_each_(columns / 2.0 * rows /
+                          static_cast<double>(widths.size())),
         layout_{{}, std::vector<Track>(town.roads().size())} {}
 
    /// Puts the next location's label in the nearest free place, if any.
@@ -108,7 +110,8 @@ private:
       const double columns =
          label.start.column + (label.width - 1) / 2.0 - places_[id].column;
       const double rows = label.start.row - places_[id].row;
-      return drift_clutter * (columns * columns / 4 + rows * rows);
+      return drift_clutter * (columns * columns / 4 + rows * rows) /
+             square_rows_each_;
    }
 
    /// A place close by, or one in line with a neighbour.
@@ -207,6 +210,7 @@ private:
    const inroads::Town& town_;
    RoadGrid grid_;
    std::vector<TruePlace> places_;
+   double square_rows_each_; ///< The grid's area for each location.
    MapLayout layout_;
    std::minstd_rand random_;
 };

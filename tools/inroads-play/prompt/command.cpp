@@ -172,6 +172,22 @@ Command parse_move(const Town& town, std::string_view text) {
                         : Command{.verb = Verb::improve, .road = roads.front()};
 }
 
+/// A file's name in either kind of quotes, or with the backslashes that Tab
+/// puts before spaces and the like.
+std::string file_named(std::string_view text) {
+   if (text.size() > 1 && text.front() == text.back() &&
+       (text.front() == '"' || text.front() == '\'')) {
+      return text.front() == '"' ? unquote(text)
+                                 : std::string(text.substr(1, text.size() - 2));
+   }
+   std::string path;
+   for (std::size_t index = 0; index < text.size(); ++index) {
+      index += text[index] == '\\' && index + 1 < text.size() ? 1 : 0;
+      path += text[index];
+   }
+   return path;
+}
+
 Command parse_phrase(const Town& town, const Phrase& phrase) {
    const Verb verb = *phrase.verb;
    if (verb == Verb::improve) {
@@ -180,7 +196,7 @@ Command parse_phrase(const Town& town, const Phrase& phrase) {
                 : parse_move(town, phrase.rest);
    }
    if (verb == Verb::save || verb == Verb::draw) {
-      std::string path = unquote(phrase.rest);
+      std::string path = file_named(phrase.rest);
       return path.empty()
                 ? mistake(fmt::format(
                      "'{0}' needs a file name, as in: {0} {1}", phrase.word,

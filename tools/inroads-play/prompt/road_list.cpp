@@ -156,8 +156,7 @@ Lines nearby_road_report(const Game& game, const Page& page) {
    }
    roads.resize(std::min(roads.size(), table.capacity()));
    Lines lines = table.lines(roads);
-   lines.push_back(fmt::format("These are the roads nearest to {}; 'roads' and "
-                               "'roads NAME' list others.",
+   lines.push_back(fmt::format("These roads are near {}; 'roads' lists more.",
                                town.location_name(centre)));
    return lines;
 }

@@ -92,9 +92,9 @@ Lines Screen::town_view(const inroads::Game& game, const Page& page) {
    }
    Lines lines =
       map_ ? map_->draw(game, style_) : nearby_road_report(game, page);
-   lines.push_back(map_ ? viz::TerminalMap::legend(style_)
-                        : "The map does not fit this window. Try a larger one, "
-                          "or 'draw town.svg'.");
+   lines.push_back(
+      map_ ? viz::TerminalMap::legend(style_)
+           : "The map does not fit. Try a larger window, or 'draw'.");
    return lines;
 }
 
