@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t frame_rows = 3;
 constexpr std::size_t least_message_rows = 4;
 constexpr std::size_t least_town_rows = 4;
+constexpr std::size_t least_rows_with_margins = 24;
 /// A message gets one in so many of the window's rows.
 constexpr std::size_t message_share = 6;
 /// In a window, a list longer than this is of no use.
@@ -87,11 +88,19 @@ void Screen::show(const inroads::Game& game, const Lines& message) {
 
 Lines Screen::town_view(const inroads::Game& game, const Page& page) {
    if (const std::pair room(page.columns, page.rows); room != map_room_) {
-      map_ = viz::TerminalMap::fit(game.town(), page.columns, page.rows);
+      const std::size_t margins = page.rows > least_rows_with_margins ? 2 : 0;
+      map_ =
+         viz::TerminalMap::fit(game.town(), page.columns, page.rows - margins);
       map_room_ = room;
    }
    Lines lines =
       map_ ? map_->draw(game, style_) : nearby_road_report(game, page);
+   if (lines.size() < page.rows) {
+      lines.emplace_back();
+   }
+   if (lines.size() < page.rows) {
+      lines.emplace(lines.begin());
+   }
    lines.push_back(
       map_ ? viz::TerminalMap::legend(style_)
            : "The map does not fit. Try a larger window, or 'draw'.");
