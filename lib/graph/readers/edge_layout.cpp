@@ -187,8 +187,7 @@ void EdgeLayout::split(std::string_view row, Fields& fields) const {
    }
    for (std::size_t index = 2; index < fields.size(); ++index) {
       if (fields[index].starts_with('{') && row.ends_with('}')) {
-         fields[index] =
-            weight_in({fields[index].data(), row.data() + row.size()});
+         fields[index] = weight_in({fields[index].begin(), row.end()});
          fields.resize(fields[index].empty() ? index : index + 1);
       } else if (fields[index].starts_with('#') && !has_header) {
          fields.resize(index);

@@ -21,9 +21,10 @@ inline bool take_number(std::string_view& text, std::uint32_t& number,
    }
    const std::ptrdiff_t digits = next - text.data();
    if (digits == 0 || digits > most_digits || (text[0] == '0' && digits > 1) ||
-       (next != end && *next++ != separator)) {
+       (next != end && *next != separator)) {
       return false;
    }
+   next += next != end ? 1 : 0;
    while (next != end && *next == ' ') {
       ++next;
    }
