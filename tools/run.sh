@@ -63,7 +63,8 @@ install_packages() {
    ((EUID == 0)) || as_root=(sudo)
    "${as_root[@]}" apt-get update -qq || say "trying the old package lists"
    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-      apt-get satisfy -qq --no-install-recommends "${missing[@]}" ||
+      apt-get satisfy -qq --no-remove --no-install-recommends \
+      "${missing[@]}" ||
       fail "could not install those packages; ask an administrator for them"
 }
 

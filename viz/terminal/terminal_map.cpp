@@ -33,7 +33,7 @@ constexpr std::array<KindMark, 4> kind_marks{{
    {'{', '}', Ink::library, "library"},
 }};
 
-enum RoadState { unimproved_road, improved_road, latest_road };
+enum RoadStanding { unimproved_road, improved_road, latest_road };
 
 /// The strokes are level, upright, then the top left, top right, bottom left
 /// and bottom right corners.
@@ -203,7 +203,7 @@ std::vector<std::string> TerminalMap::draw(const inroads::Game& game,
                                            TextStyle style) const {
    const inroads::Town& town = game.town();
    Sheet sheet(columns_, rows_);
-   const auto draw_road = [&](inroads::RoadId road, RoadState state) {
+   const auto draw_road = [&](inroads::RoadId road, RoadStanding state) {
       sheet.put(layout_.tracks[road], town.road(road).time, road_pens.at(state),
                 style);
    };
@@ -225,7 +225,7 @@ std::string TerminalMap::legend(TextStyle style) {
    for (const KindMark& mark : kind_marks) {
       text += style.paint(mark.ink, bracketed(mark, mark.meaning)) + ' ';
    }
-   const auto line = [&](RoadState state) {
+   const auto line = [&](RoadStanding state) {
       const RoadPen& pen = road_pens.at(state);
       return style.paint(pen.line_ink,
                          fmt::format("{0}{0}", stroke_of(pen, style, 0)));
