@@ -34,6 +34,9 @@ public:
    Game read() {
       read_heading();
       std::string name = statement("town", 1).front();
+      if (name.empty()) {
+         damaged("its town has no name");
+      }
       const std::size_t turns = number("turns");
       if (turns < 1 || turns > max_turns) {
          damaged(fmt::format("a game has from 1 to {} turns", max_turns));

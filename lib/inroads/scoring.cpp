@@ -78,10 +78,6 @@ struct SavingLosses {
    const std::vector<Reach>& reach;
 };
 
-bool by_home(const HomePoints& one, const HomePoints& other) {
-   return one.home < other.home;
-}
-
 } // namespace
 
 class Network::State {
@@ -124,22 +120,25 @@ public:
 
    /// What homes have gained since `road_count` roads were improved.
    std::vector<HomePoints> gains_since(std::size_t road_count) const {
-      std::vector<HomePoints> gains;
-      const std::size_t first =
-         road_count < steps_.size() ? steps_[road_count].log_size : log_.size();
-      for (const Change& change : std::span(log_).subspan(first)) {
-         if (town.kind(change.location) == Kind::home) {
-            gains.push_back({change.location, reach_[change.location].points() -
-                                                 change.before.points()});
+      std::vector<std::pair<LocationId, std::size_t>> entries;
+      for (std::size_t entry = road_count < steps_.size()
+                                  ? steps_[road_count].log_size
+                                  : log_.size();
+           entry < log_.size(); ++entry) {
+         if (town.kind(log_[entry].location) == Kind::home) {
+            entries.emplace_back(log_[entry].location, entry);
          }
       }
-      // A home's earliest change spans its later ones.
-      std::ranges::stable_sort(gains, by_home);
-      gains.erase(std::ranges::unique(gains, {}, &HomePoints::home).begin(),
-                  gains.end());
-      std::erase_if(gains, [](const HomePoints& gain) {
-         return gain.points.total() == 0;
-      });
+      std::ranges::sort(entries);
+      // A home's earliest entry spans its later ones, and points never fall.
+      std::vector<HomePoints> gains;
+      for (const auto& [home, entry] : entries) {
+         const Points gain =
+            reach_[home].points() - log_[entry].before.points();
+         if (gain.total() > 0 && (gains.empty() || gains.back().home != home)) {
+            gains.push_back({home, gain});
+         }
+      }
       return gains;
    }
 

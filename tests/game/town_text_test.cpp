@@ -187,6 +187,7 @@ BOOST_AUTO_TEST_CASE(damage_and_newer_versions_are_refused_with_the_cause) {
       {"version 1", "version 2", ":2: this game was saved by a newer version"},
       {"version 1", "version one", "'version' needs a whole number"},
       {"inroads saved game", "notes", "this is not a saved game"},
+      {"Old Ford", " ", "its town has no name"},
       {"turns 6", "turns 0", "a game has from 1 to"},
       {"turns 6", "turns 1", "more moves than turns"},
       {"edge\nS1\nM1\n6\n", "", "should have 4 locations and 4 roads"},
