@@ -27,12 +27,13 @@ each() {
    awk "BEGIN { printf \"%.2f ms\", $1 / $2 / 1000 }"
 }
 
-rounds=40
+rounds=100
 echo '| Town | Start and quit | A move or an undo | `roads` | A game with its summary |'
 echo '|---|---|---|---|---|'
 for locations in 27 10000 100000; do
    inroads-generate --locations $locations --seed 5 --output town.map
    roads=$(grep -c '^edge$' town.map)
+   play < /dev/null > /dev/null # A warm-up.
    idle=$(play < /dev/null)
    turns=$(for _ in $(seq $rounds); do seq 19; seq 19 | sed 's/.*/undo/'; done | play)
    lists=$({ seq 19; seq $rounds | sed 's/.*/roads/'; } | play)
