@@ -58,7 +58,8 @@ Position generated_start(std::size_t locations, std::uint64_t seed) {
 }
 
 /// Rd - L gains most at once, but M - S opens the way to two homes.
-Position trap(std::size_t turns) {
+/// Each decoy is a road that gains a little more than nothing.
+Position trap(std::size_t turns, unsigned decoys = 0) {
    TownBuilder builder("Trap");
    for (const char* name : {"L", "Ra", "Rb", "Rc", "Rd", "S", "M"}) {
       builder.add_location(name, 0, 0);
@@ -72,6 +73,11 @@ Position trap(std::size_t turns) {
    road("S", "Rb", 1);
    road("S", "Rc", 2);
    road("Rd", "L", 1);
+   for (unsigned decoy = 0; decoy < decoys; ++decoy) {
+      const auto home = builder.add_location("R" + std::to_string(decoy), 0, 0);
+      const auto care = builder.add_location("M" + std::to_string(decoy), 0, 0);
+      builder.add_road(home, care, 28);
+   }
    return {std::make_shared<Town>(builder.build()), turns};
 }
 
@@ -219,22 +225,25 @@ BOOST_AUTO_TEST_CASE(a_very_long_game_on_a_large_town_gets_a_legal_plan) {
 BOOST_AUTO_TEST_CASE(the_greedy_plan_takes_the_largest_gain_each_turn) {
    const Position start = generated_start(30, 1);
    Network network(*start.town);
-   for (const RoadId move : greedy_plan(Problem(start), Deadline(unhurried)).roads) {
+   for (const RoadId move :
+        greedy_plan(Problem(start), Deadline(unhurried)).roads) {
       for (RoadId road = 0; road < start.town->roads().size(); ++road) {
-         BOOST_REQUIRE_GE(network.gain(move).total(), network.gain(road).total());
+         BOOST_REQUIRE_GE(network.gain(move).total(),
+                          network.gain(road).total());
       }
       network.improve(move);
    }
 }
 
-BOOST_AUTO_TEST_CASE(a_beam_beats_the_greedy_plan_on_a_thousand_roads) {
-   const Position start = generated_start(715, 1);
+BOOST_AUTO_TEST_CASE(a_beam_finds_what_greed_misses_among_a_thousand_roads) {
+   const Position start = trap(default_turns, 1000);
    const Problem problem(start);
    const Deadline deadline(unhurried);
    const Plan plan =
       sweep(problem, quick_ceilings(problem), {200}, deadline).plan.value();
    check_plan(start, plan);
-   BOOST_CHECK_GT(plan.score, greedy_plan(problem, deadline).score);
+   BOOST_CHECK_LT(greedy_plan(problem, deadline).points.back(), 400);
+   BOOST_CHECK_GT(plan.points.back(), 600);
 }
 
 BOOST_AUTO_TEST_CASE(hints_are_the_best_roads_with_their_true_final_scores) {

@@ -1,12 +1,16 @@
-// No home scores more than it would with every road improved, and each home or
-// store that no improved road touches yet takes a road of its own to join. So
-// k more roads score at most what the touched locations are worth, plus the k
-// best of the others.
+// Charge a price for each road. If no set of roads makes more than some profit
+// at that price, then k roads score at most that profit plus k times the price.
+// Each price thus gives a line, and the lowest lines are the ceilings.
 //
-// The points for a store in reach need both the home and the store, so any
-// share of them may be counted as the store's. Each share gives true ceilings;
-// the lowest are kept. One store in a component with no other service needs no
-// road of its own, so a home is never valued below its full store points.
+// No home scores more than it would with every road improved, and each location
+// that no improved road touches yet takes a road to join, so it pays the price.
+// Its points less the price are its balance; the profit is at most the sum of
+// the positive balances. Points that need a location in debt first pay off that
+// debt, and only the rest of them count:
+//
+// - a store's points need the home and the store;
+// - the library's points need a location from every ring around the home that
+//   leaves the library outside. This is Wong's dual ascent for Steiner trees.
 
 #include <graphplay/inroads/planning/quick_ceilings.hpp>
 
@@ -14,118 +18,216 @@
 #include <graphplay/search/dijkstra.hpp>
 
 #include <algorithm>
-#include <functional>
+#include <limits>
+#include <utility>
 
 namespace graphplay::inroads::planning {
 
 namespace {
 
-/// What a location could have with every road improved.
+/// Around a hub, a home's stores are counted once for each route, not listed.
+constexpr std::size_t most_routes_listed = 256;
+/// At one price, the rings may look at this many roads.
+constexpr std::size_t ring_allowance = 200'000;
+
+/// What a home could have with every road improved.
 struct Prospect {
-   Score library_and_medical = 0;
-   Score partners = 0; ///< A home's stores in reach, or a store's homes.
+   LocationId home = 0;
+   bool reaches_library = false;
+   Score medical = 0;
+   Score stores = 0;          ///< The points for all its stores.
+   Score unlisted_stores = 0; ///< The same, if they are not among the pairs.
 };
 
-/// Around a hub, partners are counted once for each route, not searched for.
-constexpr std::size_t most_routes_searched = 256;
+struct Prospects {
+   std::vector<Prospect> homes;
+   /// Each home with each store in its reach.
+   std::vector<std::pair<LocationId, LocationId>> pairs;
+};
 
-void count_partners(const Town& town, Kind kind, Kind partner,
-                    std::vector<Prospect>& prospects) {
-   std::vector<Score> beside(town.vertex_count());
-   Score in_town = 0;
+std::vector<LocationId> locations_of_kind(const Town& town, Kind kind) {
+   std::vector<LocationId> ids;
    for (LocationId id = 0; id < town.vertex_count(); ++id) {
-      if (town.kind(id) == partner) {
-         ++in_town;
-         for (const Link link : town.out_edges(id)) {
-            ++beside[link.to];
-         }
+      if (town.kind(id) == kind) {
+         ids.push_back(id);
+      }
+   }
+   return ids;
+}
+
+void find_stores(const Town& town, Prospects& prospects) {
+   const std::vector<LocationId> stores = locations_of_kind(town, Kind::store);
+   std::vector<Score> stores_beside(town.vertex_count());
+   for (const LocationId store : stores) {
+      for (const Link link : town.out_edges(store)) {
+         ++stores_beside[link.to];
       }
    }
    Bfs search(town);
-   for (LocationId id = 0; id < town.vertex_count(); ++id) {
-      if (town.kind(id) != kind) {
+   for (Prospect& prospect : prospects.homes) {
+      std::size_t routes = 0;
+      Score store_routes = stores_beside[prospect.home];
+      for (const Link link : town.out_edges(prospect.home)) {
+         routes += town.out_edges(link.to).size();
+         store_routes += stores_beside[link.to];
+      }
+      if (routes > most_routes_listed || store_routes == 0) {
+         prospect.stores = prospect.unlisted_stores =
+            store_points * std::min<Score>(store_routes, std::ssize(stores));
          continue;
       }
-      std::size_t routes = 0;
-      Score partners = beside[id];
-      for (const Link link : town.out_edges(id)) {
-         routes += town.out_edges(link.to).size();
-         partners += beside[link.to];
+      for (const LocationId id :
+           search.run(prospect.home, Limit{store_reach}).order()) {
+         if (town.kind(id) == Kind::store) {
+            prospects.pairs.emplace_back(prospect.home, id);
+            prospect.stores += store_points;
+         }
       }
-      if (partners > 1 && routes <= most_routes_searched) {
-         const auto& near = search.run(id, Limit{store_reach}).order();
-         partners = std::count_if(near.begin(), near.end(), [&](auto other) {
-            return town.kind(other) == partner;
-         });
-      }
-      prospects[id].partners = std::min(partners, in_town);
    }
 }
 
-std::vector<Prospect> prospects_of(const Problem& problem) {
+Prospects prospects_of(const Problem& problem) {
    const Town& town = problem.town();
-   std::vector<Prospect> prospects(town.vertex_count());
-   count_partners(town, Kind::home, Kind::store, prospects);
-   count_partners(town, Kind::store, Kind::home, prospects);
-
-   std::vector<LocationId> medicals;
-   for (LocationId id = 0; id < town.vertex_count(); ++id) {
-      if (town.kind(id) == Kind::medical) {
-         medicals.push_back(id);
-      }
-   }
    const std::size_t roads_at_end =
       town.roads().size() - problem.open_roads().size() + problem.moves_left();
    const auto library = bfs(town, town.library(), Limit{roads_at_end});
-   const auto care = dijkstra(town, medicals, Limit{medical_dividend});
-   for (LocationId id = 0; id < town.vertex_count(); ++id) {
-      if (town.kind(id) == Kind::home) {
-         prospects[id].library_and_medical =
-            home_points(library.reached(id), 0,
-                        care.distance(id).value_or(never))
-               .total();
-      }
+   const auto care = dijkstra(town, locations_of_kind(town, Kind::medical),
+                              Limit{medical_dividend});
+   Prospects prospects;
+   for (const LocationId home : locations_of_kind(town, Kind::home)) {
+      prospects.homes.push_back(
+         {home, library.reached(home),
+          medical_points(care.distance(home).value_or(never))});
    }
+   find_stores(town, prospects);
    return prospects;
 }
 
-/// Lowers `ceilings` to those that follow from giving stores `share` of the
-/// points for each home in reach.
-void lower_by_share(const Problem& problem,
-                    const std::vector<Prospect>& prospects, Score share,
-                    Ceilings& ceilings) {
-   Score total = 0;
-   std::vector<Score> untouched;
-   for (LocationId id = 0; id < prospects.size(); ++id) {
-      const auto [own, partners] = prospects[id];
-      const Score worth = problem.town().kind(id) == Kind::store
-                             ? share * partners
-                             : std::max(own + (store_points - share) * partners,
-                                        store_points * partners);
-      if (problem.evaluator().is_touched(id)) {
-         total += worth;
-      } else {
-         untouched.push_back(worth);
+/// Bounds the profit at any price.
+class Ledger {
+public:
+   explicit Ledger(const Problem& problem)
+      : problem_(problem), town_(problem.town()),
+        prospects_(prospects_of(problem)), balances_(town_.vertex_count()),
+        rings_(town_), payer_(town_.vertex_count()) {}
+
+   Score profit_at(Score price) {
+      open_balances(price);
+      Score profit = 0;
+      for (const Score balance : balances_) {
+         profit += std::max<Score>(balance, 0);
+      }
+      work_ = 0;
+      for (const Prospect& prospect : prospects_.homes) {
+         // In a component with stores alone, one store takes no road, so the
+         // home must be able to answer for all its store points.
+         const Score alone = prospect.stores - price_of(prospect.home, price);
+         profit += std::max<Score>(
+            alone - std::max<Score>(balances_[prospect.home], 0), 0);
+         if (prospect.reaches_library) {
+            profit += library_profit(prospect.home);
+         }
+      }
+      return profit;
+   }
+
+private:
+   Score price_of(LocationId id, Score price) const {
+      return id == town_.library() || problem_.evaluator().is_touched(id)
+                ? 0
+                : price;
+   }
+
+   /// A medical location takes a road only to be joined to the library. It is
+   /// credited with nothing else, so only the rings see its debt.
+   void open_balances(Score price) {
+      for (LocationId id = 0; id < balances_.size(); ++id) {
+         balances_[id] = -price_of(id, price);
+      }
+      for (const Prospect& prospect : prospects_.homes) {
+         balances_[prospect.home] +=
+            prospect.medical + prospect.unlisted_stores;
+      }
+      for (const auto& [home, store] : prospects_.pairs) {
+         balances_[balances_[home] < balances_[store] ? home : store] +=
+            store_points;
       }
    }
-   untouched.resize(std::max(untouched.size(), ceilings.size()));
-   std::partial_sort(untouched.begin(),
-                     untouched.begin() + std::ssize(ceilings), untouched.end(),
-                     std::greater());
-   for (std::size_t count = 0; count < ceilings.size(); ++count) {
-      ceilings[count] = std::min(ceilings[count], total);
-      total += untouched[count];
+
+   Score debt(LocationId id) const {
+      return std::max<Score>(-balances_[id], 0);
    }
+
+   /// Pays what it can of a debt, and returns the rest of the `amount`.
+   Score pay(LocationId id, Score amount) {
+      const Score paid = std::min(amount, debt(id));
+      balances_[id] += paid;
+      return amount - paid;
+   }
+
+   /// The rings are the levels of a search in which debts are distances. Every
+   /// location is paid for the rings that pass through it.
+   Score library_profit(LocationId home) {
+      const Score points = pay(home, library_points);
+      if (points == 0 || work_ > ring_allowance) {
+         return points;
+      }
+      const auto& tree =
+         rings_.run(home, Limit{points}, Weights{[this](Link link) {
+                       return static_cast<Time>(debt(link.to));
+                    }});
+      const auto spent = static_cast<Score>(
+         tree.distance(town_.library()).value_or(static_cast<Time>(points)));
+      ++payment_;
+      for (const LocationId inner : tree.order()) {
+         const Score left = spent - static_cast<Score>(*tree.distance(inner));
+         work_ += town_.out_edges(inner).size();
+         for (const Link link : town_.out_edges(inner)) {
+            if (left > 0 &&
+                std::exchange(payer_[link.to], payment_) != payment_) {
+               pay(link.to, left);
+            }
+         }
+      }
+      return points - spent;
+   }
+
+   const Problem& problem_;
+   const Town& town_;
+   Prospects prospects_;
+   std::vector<Score> balances_;
+   Dijkstra<Town> rings_;
+   std::vector<std::size_t> payer_; ///< The last payment to reach a location.
+   std::size_t payment_ = 0;
+   std::size_t work_ = 0;
+};
+
+/// The values that medical points can take, where the best price tends to lie.
+std::vector<Score> prices_downward() {
+   std::vector<Score> prices(care_points.begin() + min_road_time,
+                             care_points.end());
+   prices.erase(std::unique(prices.begin(), prices.end()), prices.end());
+   return prices;
 }
 
 } // namespace
 
 Ceilings quick_ceilings(const Problem& problem) {
-   const std::vector<Prospect> prospects = prospects_of(problem);
-   Ceilings ceilings(problem.moves_left() + 1,
-                     std::numeric_limits<Score>::max());
-   for (const Score share : {Score{0}, store_points / 2, store_points}) {
-      lower_by_share(problem, prospects, share, ceilings);
+   Ledger ledger(problem);
+   Ceilings ceilings(problem.moves_left() + 1, ledger.profit_at(0));
+   const auto moves = static_cast<Score>(problem.moves_left());
+   Score last_end = std::numeric_limits<Score>::max();
+   for (const Score price : prices_downward()) {
+      Score line = ledger.profit_at(price);
+      // Once the lines' far ends rise, lower prices will do no good.
+      if (std::exchange(last_end, line + price * moves) <
+          line + price * moves) {
+         break;
+      }
+      for (Score& ceiling : ceilings) {
+         ceiling = std::min(ceiling, line);
+         line += price;
+      }
    }
    ceilings.front() = problem.evaluator().points();
    return ceilings;

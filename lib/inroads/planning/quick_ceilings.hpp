@@ -5,7 +5,7 @@
 
 namespace graphplay::inroads::planning {
 
-/// Ceilings for a town of any size, in about the time of one search of it.
+/// Ceilings for a town of any size, in time that follows its size.
 Ceilings quick_ceilings(const Problem& problem);
 
 } // namespace graphplay::inroads::planning

@@ -29,11 +29,11 @@ constexpr std::size_t baseline_sets = 4096;
 constexpr double most_widening = 4;
 constexpr double least_widening = 1.25;
 /// Each ceiling search allows this many per cent above the best turns seen.
-constexpr std::array<Score, 3> tolerances{8, 2, 0};
+constexpr std::array<Score, 2> tolerances{6, 0};
 constexpr Score per_cent = 100;
 constexpr Seconds shortest_ceiling_turn{0.1};
 /// How much longer the ceiling search's turn is than the sweep before it.
-constexpr double ceiling_turn_ratio = 2;
+constexpr double ceiling_turn_ratio = 12;
 
 class Solver {
 public:
