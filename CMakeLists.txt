@@ -24,6 +24,20 @@ if(PROJECT_IS_TOP_LEVEL)
    endif()
 endif()
 
+# Compiling a target's sources together is quicker from scratch and slower
+# after an edit, so it is the default for all but those who build the tests.
+set(unity_default ON)
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+   set(unity_default OFF)
+endif()
+option(GRAPHPLAY_UNITY "Compile each target's sources together" ${unity_default})
+if(GRAPHPLAY_UNITY)
+   set(CMAKE_UNITY_BUILD ON)
+   set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
+   # g++ takes the included sources for headers.
+   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+endif()
+
 include(GNUInstallDirs)
 add_subdirectory(lib)
 if(GRAPHPLAY_BUILD_TOOLS)
@@ -34,6 +48,7 @@ if(PROJECT_IS_TOP_LEVEL AND GRAPHPLAY_BUILD_TOOLS AND GRAPHPLAY_INSTALL)
    include(tools/package.cmake)
 endif()
 if(PROJECT_IS_TOP_LEVEL AND GRAPHPLAY_BUILD_TOOLS AND BUILD_TESTING)
+   set(CMAKE_UNITY_BUILD OFF)
    enable_testing()
    add_subdirectory(tests)
 endif()

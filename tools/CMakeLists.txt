@@ -3,8 +3,8 @@ find_package(nlohmann_json CONFIG REQUIRED)
 
 file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
 add_library(graphplay_cli STATIC ${common_sources})
-set_source_files_properties(common/help.cpp PROPERTIES
-   COMPILE_DEFINITIONS GRAPHPLAY_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(graphplay_cli PRIVATE
+   GRAPHPLAY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(graphplay_cli
    PUBLIC graphplay_viz
    PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
