@@ -127,14 +127,13 @@ void Canvas::text(Point at, std::string_view words, const Font& font,
    const double width = text_width(words, font.size, font.bold);
    const auto lines = static_cast<double>(std::ranges::count(words, '\n') + 1);
    std::string label = dot_label(words);
-   if (align != Align::centre) {
-      const char ending = align == Align::left ? 'l' : 'r';
+   if (align == Align::left) {
       label.insert(label.size() - 1, "\\n");
       for (std::size_t index = label.find('\\'); index != std::string::npos;
            index = label.find('\\', index + 2)) {
-         label[index + 1] = label[index + 1] == 'n' ? ending : label[index + 1];
+         label[index + 1] = label[index + 1] == 'n' ? 'l' : label[index + 1];
       }
-      at.x += align == Align::left ? width / 2 : -width / 2;
+      at.x += width / 2;
    }
    place(at, label,
          {.shape = Shape::box,

@@ -28,7 +28,7 @@ struct Point {
 
 enum class Shape { ellipse, box, rounded_box, diamond, hexagon };
 enum class Stroke { solid, dashed, dotted };
-enum class Align { left, centre, right };
+enum class Align { left, centre };
 
 struct Font {
    double size = 12;
@@ -85,8 +85,7 @@ public:
 
    Node node(Point centre, std::string_view label, const NodeStyle& style,
              const Tag& tag = {});
-   /// `at` is the text's vertical middle, and its left end, centre or right
-   /// end.
+   /// `at` is the text's vertical middle, and its left end or centre.
    void text(Point at, std::string_view words, const Font& font,
              Align align = Align::centre, const Tag& tag = {});
 
