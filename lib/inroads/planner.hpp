@@ -39,6 +39,7 @@ struct Plan {
    Score score = 0;           ///< The final score, with the turns behind.
    Score upper_bound = 0;     ///< No way to finish scores more.
    bool optimal = false;      ///< Proved best: `score` equals `upper_bound`.
+   Score greedy_score = 0;    ///< From always taking the largest gain.
 };
 
 struct PlanOptions {

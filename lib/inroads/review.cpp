@@ -42,6 +42,7 @@ public:
    Review run() {
       planning::Problem problem = start_;
       Plan plan = search(problem, problem.plan_from(moves_));
+      const Score greedy_score = plan.greedy_score;
       for (std::size_t turn = 0; turn < moves_.size() && !deadline_.passed();
            ++turn) {
          problem = problem.after(moves_[turn]);
@@ -56,7 +57,9 @@ public:
             plan = search(problem, without_first_move(std::move(plan)));
          }
       }
-      return compare_outlooks();
+      Review review = compare_outlooks();
+      review.best.greedy_score = greedy_score;
+      return review;
    }
 
 private:

@@ -58,8 +58,8 @@ BOOST_AUTO_TEST_CASE(the_plan_pipes_into_the_game_whatever_the_names) {
 BOOST_AUTO_TEST_CASE(json_gives_the_score_the_bound_and_pairs_of_names) {
    BOOST_CHECK_EQUAL(
       output("inroads-solve town.map --turns 1 --json"),
-      R"({"score":15,"optimal":true,"upper_bound":15,"plan":[["L","R#3"]],)"
-      R"("points":[15]})"
+      R"({"score":15,"optimal":true,"upper_bound":15,"greedy_score":15,)"
+      R"("plan":[["L","R#3"]],"points":[15]})"
       "\n");
 }
 

@@ -37,6 +37,7 @@ Json plan_object(const Town& town, const Plan& plan) {
    return Json::object({{"score", plan.score},
                         {"optimal", plan.optimal},
                         {"upper_bound", plan.upper_bound},
+                        {"greedy_score", plan.greedy_score},
                         {"plan", roads},
                         {"points", Json::array(plan.points)}});
 }

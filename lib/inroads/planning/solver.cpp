@@ -45,6 +45,7 @@ public:
         upper_bound_(problem.upper_bound(ceilings_)) {}
 
    Solution run(std::optional<Plan> known) {
+      const Score greedy_score = best_.score;
       if (known && known->score >= best_.score) {
          best_ = std::move(*known);
       }
@@ -60,6 +61,7 @@ public:
             break;
          }
       }
+      best_.greedy_score = greedy_score;
       best_.upper_bound = upper_bound_;
       best_.optimal = upper_bound_ == best_.score;
       return {std::move(best_), std::move(ceilings_)};
