@@ -6,7 +6,6 @@
 #include <graphplay/graph/large_vector.hpp>
 
 #include <algorithm>
-#include <cstring>
 #include <initializer_list>
 #include <numeric>
 #include <span>
@@ -52,17 +51,9 @@ public:
    // The rest lets the searches go faster; see concepts.hpp.
 
    bool has_valid_weights() const { return valid_weights_; }
-   std::size_t max_out_degree() const { return max_out_degree_; }
-
-   std::size_t copy_targets(Vertex vertex, Vertex* targets) const {
-      const std::span<const Vertex> row = out_.row(vertex);
-      std::size_t copied = 0;
-      do {
-         std::memcpy(targets + copied, row.data() + copied,
-                     copy_slack * sizeof(Vertex));
-         copied += copy_slack;
-      } while (copied < row.size());
-      return row.size();
+   const Quad& quad(Vertex vertex) const { return quads_[vertex]; }
+   std::span<const Vertex> targets(Vertex vertex) const {
+      return out_.row(vertex);
    }
 
    bool has_in_edges() const {
@@ -73,12 +64,13 @@ public:
       return (undirected_ ? out_ : in_).row(vertex);
    }
 
+   void prefetch_quad(Vertex vertex) const { prefetch(&quads_[vertex]); }
    void prefetch_vertex(Vertex vertex) const { prefetch(&out_.starts[vertex]); }
    void prefetch_targets(Vertex vertex) const {
-      prefetch(&out_.ends[out_.starts[vertex]]);
+      prefetch_row(out_.ends.data(), vertex);
    }
    void prefetch_weights(Vertex vertex) const {
-      prefetch(weights_.data() + out_.starts[vertex]);
+      prefetch_row(weights_.data(), vertex);
    }
 
 private:
@@ -104,8 +96,7 @@ private:
       });
       std::partial_sum(rows.starts.begin(), rows.starts.end(),
                        rows.starts.begin());
-      rows.ends.resize(std::size_t{rows.starts.back()} + copy_slack);
-      std::fill_n(rows.ends.rbegin(), copy_slack, 0);
+      rows.ends.resize(rows.starts.back());
       for_each_arc([&](const Arc<Weight>& arc) {
          const EdgeId edge = rows.starts[arc.from + 1]++;
          rows.ends[edge] = arc.to;
@@ -113,6 +104,13 @@ private:
       });
       rows.starts.pop_back();
       return rows;
+   }
+
+   /// Both ends, as even a short row may straddle two cache lines.
+   template <class Value>
+   void prefetch_row(const Value* by_edge, Vertex vertex) const {
+      prefetch(by_edge + out_.starts[vertex]);
+      prefetch(by_edge + out_.starts[vertex + 1]);
    }
 
    bool is_dense() const {
@@ -125,7 +123,7 @@ private:
    Rows out_;
    Rows in_;
    LargeVector<Weight> weights_;
-   std::size_t max_out_degree_ = 0;
+   LargeVector<Quad> quads_;
    bool undirected_;
    bool valid_weights_ = true;
 };
@@ -163,8 +161,14 @@ CompactGraph<Weight>::CompactGraph(std::size_t vertex_count,
       in_ = sort_into_rows(vertex_count, for_each_arc(false, true),
                            [](EdgeId, const Arc<Weight>&) {});
    }
+   quads_.resize(vertex_count);
    for (Vertex vertex = 0; vertex < vertex_count; ++vertex) {
-      max_out_degree_ = std::max(max_out_degree_, out_.row(vertex).size());
+      const std::span<const Vertex> row = targets(vertex);
+      Quad& quad = quads_[vertex];
+      for (std::size_t place = 0; place < quad.size(); ++place) {
+         quad[place] = *(place < row.size() ? &row[place] : &vertex);
+      }
+      quad.back() = row.size() > quad.size() ? no_vertex : quad.back();
    }
 }
 

@@ -5,6 +5,7 @@
 
 #include <graphplay/graph/vertex.hpp>
 
+#include <array>
 #include <concepts>
 #include <cstddef>
 #include <limits>
@@ -51,16 +52,29 @@ concept WeightCheckingGraph = requires(const G& graph) {
    { graph.has_valid_weights() } -> std::same_as<bool>;
 };
 
-/// How far past the last target copy_targets() may write.
-inline constexpr std::size_t copy_slack = 4;
+/// The targets of a vertex's first few edges. Spare places hold the vertex
+/// itself, which a search has reached already, so it can treat all four alike
+/// and need not branch on how many there are. If the edges do not fit, the
+/// last place holds no_vertex.
+using Quad = std::array<Vertex, 4>;
 
-/// A graph that can write out a vertex's targets, and count them, without
-/// branching on how many there are.
+/// A graph that gives each vertex's Quad and, unless every vertex's edges fit
+/// in one, all its targets as a span from targets(vertex).
 template <class G>
-concept BatchGraph = requires(const G& graph, Vertex vertex, Vertex* targets) {
-   { graph.max_out_degree() } -> std::convertible_to<std::size_t>;
-   { graph.copy_targets(vertex, targets) } -> std::same_as<std::size_t>;
+concept QuadGraph = requires(const G& graph, Vertex vertex) {
+   { graph.quad(vertex) } -> std::convertible_to<Quad>;
 };
+
+template <class G>
+concept HasLongRows = requires(const G& graph, Vertex vertex) {
+   { graph.targets(vertex) } -> std::same_as<std::span<const Vertex>>;
+};
+
+/// Whether all of a vertex's edges are in its Quad.
+template <QuadGraph G>
+bool holds_all(const Quad& quad) {
+   return !HasLongRows<G> || quad.back() != no_vertex;
+}
 
 /// A graph that may also know where its edges come from.
 template <class G>

@@ -125,24 +125,23 @@ public:
    // The rest lets the searches go faster; see concepts.hpp.
 
    bool has_valid_weights() const { return true; }
-   std::size_t max_out_degree() const { return ways; }
 
-   std::size_t copy_targets(Vertex state, Vertex* targets) const {
-      const StateGraph graph = *this; // Which `targets` cannot overlap.
-      const JumpIterator jumps = graph.out_edges(state).first;
+   Quad quad(Vertex state) const {
+      const JumpIterator jumps = out_edges(state).first;
       const unsigned first = state < cells_ ? 0 : ways;
-      std::size_t count = 0;
+      Quad targets;
       for (unsigned way = 0; way < ways; ++way) {
-         // A jump that does not fit is made with length 0, and not counted.
-         const unsigned fits = jumps.directions >> (first + way) & 1;
-         targets[count] = graph.target(
-            {state, static_cast<std::uint16_t>(jumps.length * fits),
-             static_cast<Direction>(first + way)});
-         count += fits;
+         // All ones if the jump fits. If not, it is made with length 0.
+         const Vertex fits = -(Vertex{jumps.directions} >> (first + way) & 1);
+         const Vertex landing =
+            target({state, static_cast<std::uint16_t>(jumps.length & fits),
+                    static_cast<Direction>(first + way)});
+         targets[way] = (landing & fits) | (state & ~fits);
       }
-      return count;
+      return targets;
    }
 
+   void prefetch_quad(Vertex state) const { prefetch_vertex(state); }
    void prefetch_vertex(Vertex state) const {
       prefetch(numbers_ + index_of(state));
    }

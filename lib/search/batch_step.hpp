@@ -1,71 +1,115 @@
 #ifndef GRAPHPLAY_SEARCH_BATCH_STEP_HPP
 #define GRAPHPLAY_SEARCH_BATCH_STEP_HPP
 
-// BFS's inner loops without their branches. On a sparse graph the processor
-// cannot guess how many edges a vertex has or which lead somewhere new, and
-// wrong guesses cost more than all the real work. So this takes a few hundred
-// edges at a time through three flat loops: copy out the targets, keep the
-// new ones, record those. The tree is exactly the textbook loop's.
+// BFS's inner loop without its branches. On a sparse graph the processor cannot
+// guess how many edges a vertex has or which lead somewhere new, and wrong
+// guesses cost more than all the real work. So this gathers 16 Quads, gives
+// each of their 64 places a bit of one word, and whittles the word down to the
+// edges that join the tree. The tree is exactly the textbook loop's.
 
 #include <graphplay/graph/concepts.hpp>
 #include <graphplay/search/look_ahead.hpp>
 #include <graphplay/search/marks.hpp>
 
+#include <bit>
+#include <cstring>
+
 namespace graphplay {
 
+template <QuadGraph G, class R>
 class BatchStep {
 public:
-   /// Smaller levels are quicker one edge at a time.
-   static constexpr std::size_t smallest_level = 4;
-
-   /// Expands some of the vertices in order()[first, last), adding their new
-   /// neighbours at `depth`. Returns where to go on from.
-   template <BatchGraph G, class R>
-   std::size_t expand(const G& graph, Marks<R>& marks, std::size_t first,
-                      std::size_t last, Depth depth) {
-      const std::size_t room =
-         batch_edges + graph.max_out_degree() + copy_slack;
-      Vertex* const targets = scratch_.spare(2 * room);
-      Vertex* const parents = targets + room;
-
-      const Vertex* const queue = marks.order().begin();
-      std::size_t count = 0;
-      for (; first < last && count < batch_edges; ++first) {
-         prefetch_vertex(graph, queue[std::min(first + 2 * lead, last - 1)]);
-         prefetch_targets(graph, queue[std::min(first + lead, last - 1)]);
-         const Vertex vertex = queue[first];
-         const std::size_t degree = graph.copy_targets(vertex, targets + count);
-         std::size_t filled = 0;
-         do {
-            std::fill_n(parents + count + filled, copy_slack, vertex);
-            filled += copy_slack;
-         } while (filled < degree);
-         count += degree;
+   /// Expands some of order()[first, last), adding their new neighbours at
+   /// `depth`. Returns where to go on from.
+   [[gnu::noinline]] static std::size_t expand(const G& graph, Marks<R>& marks,
+                                               std::size_t first,
+                                               std::size_t last, Depth depth) {
+      Room room;
+      BatchStep batch(marks, room, depth);
+      const auto queued = [&](std::size_t index) {
+         return marks.order()[std::min(index, last - 1)];
+      };
+      const std::size_t end = std::min(last, first + most_vertices);
+      for (; first < end; ++first) {
+         const Vertex vertex = marks.order()[first];
+         prefetch_quad(graph, queued(first + 2 * lead));
+         const Quad& quad = graph.quad(vertex);
+         if (holds_all<G>(quad)) [[likely]] {
+            batch.take(quad.data(), vertex);
+         } else if constexpr (HasLongRows<G>) {
+            prefetch_vertex(graph, queued(first + 2 * lead));
+            prefetch_targets(graph, queued(first + lead));
+            batch.take_row(graph.targets(vertex), vertex);
+         }
       }
-
-      Vertex* const added = marks.order().spare(count);
-      VertexSet& reached = marks.reached();
-      std::size_t kept = 0;
-      for (std::size_t index = 0; index < count; ++index) {
-         const Vertex target = targets[index];
-         added[kept] = target;
-         parents[kept] = parents[index];
-         kept += static_cast<std::size_t>(reached.insert(target));
-      }
-
-      marks.order().set_end(added + kept);
-      for (std::size_t index = 0; index < kept; ++index) {
-         marks.records().set(added[index], parents[index], depth);
-      }
-      return first;
+      batch.add_to_tree();
+      return end;
    }
 
 private:
-   static constexpr std::size_t batch_edges = 512;
+   using Places = std::uint64_t;
+   static constexpr std::size_t places = std::numeric_limits<Places>::digits;
+   static constexpr std::size_t width = std::tuple_size_v<Quad>;
+   /// How far a search may run on before it looks for its target.
+   static constexpr std::size_t most_vertices = 128;
    /// How many vertices ahead to prefetch.
    static constexpr std::size_t lead = 8;
 
-   Stack<Vertex> scratch_;
+   /// Kept outside the class, so that the rest of it can live in registers.
+   struct Room {
+      std::array<Vertex, places> targets;
+      std::array<Vertex, places / width> parents;
+   };
+
+   BatchStep(Marks<R>& marks, Room& room, Depth depth)
+      : marks_(marks), room_(room), depth_(depth) {}
+
+   /// Notes which of four targets are outside the tree.
+   [[gnu::always_inline]] void take(const Vertex* quad, Vertex parent) {
+      unsigned outside = 0;
+      for (std::size_t place = width; place-- > 0;) {
+         outside = 2 * outside + unsigned{!marks_.has(quad[place])};
+      }
+      fresh_ |= Places{outside} << (quads_ * width);
+      std::memcpy(&room_.targets[quads_ * width], quad, sizeof(Quad));
+      room_.parents[quads_] = parent;
+      if (++quads_ == room_.parents.size()) {
+         add_to_tree();
+      }
+   }
+
+   /// The last four may overlap those before, which does no harm.
+   [[gnu::always_inline]] void take_row(std::span<const Vertex> row,
+                                        Vertex parent) {
+      for (std::size_t start = 0; start < row.size(); start += width) {
+         take(&row[std::min(start, row.size() - width)], parent);
+      }
+   }
+
+   [[gnu::always_inline]] void add_to_tree() {
+      // Of the places with the same target, only the first counts.
+      std::size_t count = 0;
+      for (Places rest = fresh_; rest != 0; rest &= rest - 1, ++count) {
+         const int place = std::countr_zero(rest);
+         fresh_ ^= Places{!marks_.reached().insert(room_.targets[place])}
+                   << place;
+      }
+      Vertex* added = marks_.order().spare(count);
+      for (; fresh_ != 0; fresh_ &= fresh_ - 1) {
+         const auto place = static_cast<unsigned>(std::countr_zero(fresh_));
+         const Vertex target = room_.targets[place];
+         marks_.records().set(target, room_.parents[place / width], depth_);
+         *added++ = target;
+      }
+      marks_.order().set_end(added);
+      quads_ = 0;
+   }
+
+   Marks<R>& marks_;
+   Room& room_;
+   Depth depth_;
+   Places fresh_ = 0;
+   std::size_t quads_ = 0;
 };
 
 } // namespace graphplay

@@ -82,10 +82,10 @@ private:
             return marks_.goes_on_after(end, query);
          }
       }
-      if constexpr (Q::is_plain && BatchGraph<G>) {
-         while (end - head >= BatchStep::smallest_level) {
+      if constexpr (Q::is_plain && QuadGraph<G>) {
+         while (end - head > 1) {
             const std::size_t first_added = queue().size();
-            head = batch_.expand(graph_, marks_, head, end, depth);
+            head = BatchStep<G, R>::expand(graph_, marks_, head, end, depth);
             if (!marks_.goes_on_after(first_added, query)) {
                return false;
             }
@@ -99,11 +99,10 @@ private:
       return true;
    }
 
-   Stack<Vertex>& queue() { return marks_.order(); }
+   VertexList& queue() { return marks_.order(); }
 
    ViewOf<G> graph_;
    Marks<R> marks_;
-   BatchStep batch_;
    BottomUpStep bottom_up_;
 };
 

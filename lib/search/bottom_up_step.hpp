@@ -29,7 +29,7 @@ public:
       for (std::size_t index = 0; index < level; index += stride) {
          edges += stride * graph.out_edges(marks.order()[first + index]).size();
       }
-      const std::size_t unreached = graph.vertex_count() - marks.tree().size();
+      const std::size_t unreached = graph.vertex_count() - marks.size();
       const std::size_t mean_degree = graph.edge_count() / graph.vertex_count();
       return edges * edge_share > unreached * mean_degree && edges > unreached;
    }

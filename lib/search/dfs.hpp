@@ -1,14 +1,14 @@
 #ifndef GRAPHPLAY_SEARCH_DFS_HPP
 #define GRAPHPLAY_SEARCH_DFS_HPP
 
-// Depth-first search: follow the first edge to a new vertex for as long as
-// there is one, and go back only at a dead end. Vertices are reached in the
-// same order as by the recursive algorithm, but the way back is a stack of
-// small frames on the heap, so a path may be any length.
+// Depth-first search: of all the edges not yet tried, always follow the newest
+// vertex's first. That goes on as deep as it can, and comes back only from a
+// dead end. Vertices are reached in the same order as by recursion, but the
+// untried edges wait on a stack of our own, so a path may be any length.
 
 #include <graphplay/graph/bgl_view.hpp>
-#include <graphplay/search/look_ahead.hpp>
-#include <graphplay/search/marks.hpp>
+#include <graphplay/search/frame_stack.hpp>
+#include <graphplay/search/quad_stack.hpp>
 #include <graphplay/search/query.hpp>
 
 namespace graphplay {
@@ -47,54 +47,40 @@ public:
    }
 
 private:
-   using Edges = EdgesOf<ViewedGraph<G>>;
-
-   /// A vertex on the current path, and its edges still to try.
-   struct Frame {
-      Vertex vertex;
-      std::ranges::iterator_t<Edges> next;
-      [[no_unique_address]] std::ranges::sentinel_t<Edges> end;
-   };
-
-   Frame frame_of(Vertex vertex) const {
-      auto&& edges = graph_.out_edges(vertex);
-      return {vertex, std::ranges::begin(edges), std::ranges::end(edges)};
-   }
-
    /// Reaches all that `source` leads to. False if that ends the search.
    template <class Q>
    bool explore(Vertex source, Q& query) {
       const auto deepest = query.template farthest<Depth>();
-      if (!marks_.add(source, source, 0, query)) {
-         return false;
-      }
-      path_.clear();
-      Frame top = frame_of(source);
-      for (Depth depth = 0;;) {
-         while (top.next != top.end && depth < deepest) {
-            const auto edge = *top.next;
-            const Vertex next = graph_.target(edge);
-            ++top.next;
-            if (query.follows(edge, top.vertex, next) && !marks_.has(next)) {
-               if (!marks_.add(next, top.vertex, ++depth, query)) {
-                  return false;
-               }
-               path_.push(top);
-               top = frame_of(next);
-               marks_.release(marks_.order().size());
-            }
+      auto& untried = stack_for<Q>();
+      untried.clear();
+      DfsStep step{source, source, 0};
+      while (marks_.add(step.vertex, step.parent, step.depth, query)) {
+         marks_.release(marks_.order().size());
+         if (step.depth == deepest) {
+            query.finished(step.vertex);
+         } else if (untried.go_deeper(graph_, marks_, query, step)) {
+            continue;
          }
-         query.finished(top.vertex);
-         if (depth-- == 0) {
+         if (!untried.go_back(graph_, marks_, query, step)) {
             return true;
          }
-         top = path_.pop();
+      }
+      return false;
+   }
+
+   template <class Q>
+   auto& stack_for() {
+      if constexpr (Q::is_plain && QuadGraph<G>) {
+         return quad_stack_;
+      } else {
+         return frame_stack_;
       }
    }
 
    ViewOf<G> graph_;
    Marks<R> marks_;
-   Stack<Frame> path_;
+   FrameStack<ViewedGraph<G>> frame_stack_;
+   QuadStack quad_stack_;
 };
 
 /// All that the sources can reach, depth first.

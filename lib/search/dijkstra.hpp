@@ -11,6 +11,7 @@
 #include <graphplay/search/distance.hpp>
 #include <graphplay/search/look_ahead.hpp>
 #include <graphplay/search/marks.hpp>
+#include <graphplay/search/shortlist.hpp>
 
 namespace graphplay {
 
@@ -30,7 +31,7 @@ public:
    const DistanceTree<Distance>& run(const Sources& sources,
                                      Options... options) & {
       Query<Options...> query(graph_, sources, std::move(options)...);
-      check_weights(query);
+      check_unseen_weights(graph_, query);
       reset();
       search(sources, query);
       return marks_.tree();
@@ -50,29 +51,40 @@ private:
          offer(source, source, 0, query);
       }
       const auto is_unsettled = [&](Vertex next) { return !marks_.has(next); };
-      while (const auto nearest = queue_.pop(is_unsettled)) {
-         const Vertex vertex = *nearest;
-         const Distance distance = best().label(vertex);
-         if (!marks_.add(vertex, best().parent(vertex), distance, query)) {
+      while (const std::optional<Vertex> vertex = queue_.pop(is_unsettled)) {
+         if (!marks_.add(*vertex, best().parent(*vertex), best().label(*vertex),
+                         query)) {
             return;
          }
-         look_ahead();
-         for (const auto& edge : graph_.out_edges(vertex)) {
-            const Vertex next = graph_.target(edge);
-            if (!query.follows(edge, vertex, next)) {
-               continue;
-            }
-            const Distance through =
-               capped_sum(distance, checked_weight(query.weight(graph_, edge)));
-            if (!Q::template has<Limit> || through <= farthest) {
-               offer(next, vertex, through, query);
-            }
-         }
-         query.finished(vertex);
+         look_ahead_in_queue(graph_, queue_, best());
+         relax_edges(*vertex, farthest, query);
       }
       if (std::ranges::any_of(overflowed_, is_unsettled)) {
          throw_distance_overflow();
       }
+   }
+
+   /// Offers each neighbour of a settled vertex the path through it.
+   template <class Q>
+   void relax_edges(Vertex vertex, Distance farthest, Q& query) {
+      const Distance distance = best().label(vertex);
+      RowLookAhead look_ahead(graph_, vertex);
+      Shortlist shortlist(offers_, [&](Vertex next, Distance through) {
+         offer(next, vertex, through, query);
+      });
+      for (const auto& edge : graph_.out_edges(vertex)) {
+         look_ahead.step(best());
+         const Vertex next = graph_.target(edge);
+         if (query.follows(edge, vertex, next)) {
+            const Distance through =
+               capped_sum(distance, checked_weight(query.weight(graph_, edge)));
+            if (!Q::template has<Limit> || through <= farthest) {
+               shortlist.add_if(through <= best().label(next), next, through);
+            }
+         }
+      }
+      shortlist.flush();
+      query.finished(vertex);
    }
 
    /// Takes a path to `vertex` if it is the shortest yet.
@@ -82,7 +94,7 @@ private:
          Distance key = distance;
          if constexpr (Q::template has<Estimate>) {
             if (marks_.has(vertex)) {
-               return; // Shorter only by a rounding error in the estimates.
+               return require_rounding_error(distance, best().label(vertex));
             }
             key = capped_sum(key, checked_weight(query.distance_to_go(vertex)));
             if (key == too_far<Distance>) {
@@ -95,24 +107,6 @@ private:
          prefetch_vertex(graph_, vertex);
       } else if (distance == too_far<Distance>) [[unlikely]] {
          overflowed_.push(vertex); // An error, unless a shorter path turns up.
-      }
-   }
-
-   /// A search that ends early misses some edges, and a negative one among them
-   /// would make its answer wrong. So it looks first, if the graph cannot say.
-   template <class Q>
-   void check_weights(Q& query) {
-      if constexpr (Q::may_stop || Q::template has<Limit>) {
-         if constexpr (!Q::template has<Weights> && WeightCheckingGraph<G>) {
-            if (graph_.has_valid_weights()) {
-               return;
-            }
-         }
-         for_each_edge(graph_, [&](Vertex from, const auto& edge) {
-            if (query.admits(edge, from, graph_.target(edge))) {
-               checked_weight(query.weight(graph_, edge));
-            }
-         });
       }
    }
 
@@ -132,24 +126,13 @@ private:
       prepared_ = bound;
    }
 
-   void look_ahead() {
-      constexpr std::ptrdiff_t lead = 4;
-      if (const auto vertex = queue_.coming(2 * lead)) {
-         prefetch_vertex(graph_, *vertex);
-         best().prefetch(*vertex);
-      }
-      if (const auto vertex = queue_.coming(lead)) {
-         prefetch_targets(graph_, *vertex);
-         prefetch_weights(graph_, *vertex);
-      }
-   }
-
    /// The shortest path yet found to each vertex.
    Records<Distance, true>& best() { return marks_.records(); }
 
    ViewOf<G> graph_;
    Marks<Records<Distance, true>> marks_; ///< Marked means settled.
    Queue queue_;
+   Offers<Distance> offers_;
    Stack<Vertex> overflowed_;
    std::size_t prepared_ = 0; ///< How many records have been set.
 };

@@ -61,6 +61,37 @@ Weight checked_weight(Weight weight) {
    return weight;
 }
 
+/// A search that ends early misses some edges, and a negative one among them
+/// would make its answer wrong. So this looks at them all first, unless the
+/// graph can vouch for them.
+template <Graph G, class Q>
+void check_unseen_weights(const G& graph, Q& query) {
+   if constexpr (Q::may_stop || Q::template has<Limit>) {
+      if constexpr (!Q::template has<Weights> && WeightCheckingGraph<G>) {
+         if (graph.has_valid_weights()) {
+            return;
+         }
+      }
+      for_each_edge(graph, [&](Vertex from, const auto& edge) {
+         if (query.admits(edge, from, graph.target(edge))) {
+            checked_weight(query.weight(graph, edge));
+         }
+      });
+   }
+}
+
+/// A* has found a shorter path to a settled vertex. Throws std::domain_error
+/// unless rounding accounts for that.
+template <class Distance>
+void require_rounding_error(Distance shorter, Distance settled) {
+   constexpr double tolerance = 1e-6;
+   if (std::is_integral_v<Distance> ||
+       settled - shorter > tolerance * settled) {
+      throw std::domain_error(
+         "the estimate given to Dijkstra is not consistent");
+   }
+}
+
 } // namespace graphplay
 
 #endif

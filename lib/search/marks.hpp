@@ -29,11 +29,12 @@ public:
       tree_.forgotten_ = 0;
       tree_.found_.reset();
       if constexpr (R::complete) {
-         order().spare(bound);
+         order().spare(bound + spare_places);
       }
    }
 
    bool has(Vertex vertex) const { return tree_.reached_.contains(vertex); }
+   std::size_t size() const { return tree_.size(); }
 
    /// Adds a vertex to the tree, and says whether the search goes on.
    template <class Query>
@@ -84,10 +85,13 @@ public:
 
    VertexSet& reached() { return tree_.reached_; }
    R& records() { return tree_.records_; }
-   Stack<Vertex>& order() { return tree_.order_; }
+   VertexList& order() { return tree_.order_; }
    SearchTree<R>& tree() { return tree_; }
 
 private:
+   /// Bulk steps ask for a little more room than they fill.
+   static constexpr std::size_t spare_places = 64;
+
    SearchTree<R> tree_;
 };
 

@@ -11,6 +11,7 @@
 
 namespace graphplay {
 
+using VertexList = Stack<Vertex, 128>;
 using Depth = std::uint32_t;
 
 /// Each reached vertex's parent, and beside it, in the same cache line, its
@@ -41,7 +42,7 @@ private:
       Label label;
       Vertex parent;
    };
-   LargeVector<Record> records_;
+   Stack<Record> records_;
 };
 
 /// What a search found. Asking about a vertex that is not in the graph throws
@@ -125,7 +126,7 @@ private:
    std::size_t bound_ = 0;
    VertexSet reached_;
    R records_;
-   Stack<Vertex> order_;
+   VertexList order_;
    std::size_t forgotten_ = 0; ///< Vertices dropped from the front of order_.
    std::optional<Vertex> found_;
 };

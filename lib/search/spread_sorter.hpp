@@ -16,8 +16,8 @@ namespace graphplay {
 template <class Entry>
 class SpreadSorter {
 public:
-   /// Replaces `sorted` with `entries` in order, leaving those unspecified.
-   void sort(Stack<Entry>& entries, Stack<Entry>& sorted) {
+   /// Replaces `sorted` with `entries` in order.
+   void sort(const Stack<Entry>& entries, Stack<Entry>& sorted) {
       sorted.clear();
       if (entries.empty()) {
          return;
@@ -29,7 +29,7 @@ public:
          greatest = std::max(greatest, entry.key);
       }
       if (least == greatest) {
-         std::swap(entries, sorted);
+         sorted = entries;
          return;
       }
 

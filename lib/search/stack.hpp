@@ -4,43 +4,51 @@
 #include <graphplay/graph/large_vector.hpp>
 
 #include <algorithm>
-#include <span>
+#include <array>
 #include <utility>
 
 namespace graphplay {
 
-/// A vector whose spare room may be written before it is taken. That lets a
-/// loop keep some of its candidates without a branch: write each one, and
-/// step past only those to keep.
-template <class Value>
+/// The vector that the searches work in. The first few values live inside it,
+/// so a search of a tiny graph allocates nothing. Its spare room may be
+/// written before it is taken, which lets a loop keep some of its candidates
+/// without a branch: write each one, and step past only those to keep.
+template <class Value, std::size_t inner_capacity = 32>
 class Stack {
 public:
-   Stack() = default;
+   // Not defaulted, or `Stack{}` would spend time on zeroing inner_.
+   Stack() {}
    Stack(const Stack& other) { *this = other; }
    Stack(Stack&& other) noexcept { *this = std::move(other); }
+   ~Stack() = default;
+
    Stack& operator=(const Stack& other) {
       if (this != &other) {
-         storage_.assign(other.begin(), other.end());
-         top_ = limit_ = storage_.data() + storage_.size();
+         clear();
+         set_end(std::copy(other.begin(), other.end(), spare(other.size())));
       }
       return *this;
    }
+
    Stack& operator=(Stack&& other) noexcept {
-      storage_.swap(other.storage_);
-      std::swap(top_, other.top_);
-      std::swap(limit_, other.limit_);
+      if (other.outer_.empty()) {
+         return *this = other;
+      }
+      outer_ = std::exchange(other.outer_, {});
+      first_ = std::exchange(other.first_, other.inner_.data());
+      top_ = std::exchange(other.top_, other.first_);
+      limit_ = std::exchange(other.limit_, other.first_ + inner_capacity);
       return *this;
    }
-   ~Stack() = default;
 
-   Value* begin() { return storage_.data(); }
+   Value* begin() { return first_; }
    Value* end() { return top_; }
-   const Value* begin() const { return storage_.data(); }
+   const Value* begin() const { return first_; }
    const Value* end() const { return top_; }
-   std::size_t size() const { return static_cast<std::size_t>(top_ - begin()); }
-   bool empty() const { return top_ == begin(); }
-   Value& operator[](std::size_t index) { return storage_[index]; }
-   const Value& operator[](std::size_t index) const { return storage_[index]; }
+   std::size_t size() const { return static_cast<std::size_t>(top_ - first_); }
+   bool empty() const { return top_ == first_; }
+   Value& operator[](std::size_t index) { return first_[index]; }
+   const Value& operator[](std::size_t index) const { return first_[index]; }
    Value& back() { return top_[-1]; }
 
    /// Makes room for `count` more values, and says where they go.
@@ -52,27 +60,33 @@ public:
    }
    /// Requires a place within the values or the spare room.
    void set_end(Value* place) { top_ = place; }
+   /// New values are left unset.
+   void resize(std::size_t count) {
+      spare(count - std::min(count, size()));
+      top_ = first_ + count;
+   }
 
    void push(const Value& value) {
       *spare(1) = value;
       ++top_;
    }
    Value pop() { return *--top_; }
-   void clear() { top_ = begin(); }
+   void clear() { top_ = first_; }
 
 private:
    [[gnu::noinline]] void grow(std::size_t count) {
-      constexpr std::size_t least_capacity = 32;
-      LargeVector<Value> larger(
-         std::max({least_capacity, size() + count, 2 * size()}));
+      LargeVector<Value> larger(std::max(size() + count, 2 * size()));
       top_ = std::copy(begin(), end(), larger.data());
-      limit_ = larger.data() + larger.size();
-      storage_.swap(larger);
+      first_ = larger.data();
+      limit_ = first_ + larger.size();
+      outer_.swap(larger);
    }
 
-   LargeVector<Value> storage_;
-   Value* top_ = nullptr;
-   Value* limit_ = nullptr;
+   std::array<Value, inner_capacity> inner_;
+   Value* first_ = inner_.data();
+   Value* top_ = first_;
+   Value* limit_ = first_ + inner_capacity;
+   LargeVector<Value> outer_;
 };
 
 } // namespace graphplay

@@ -1,8 +1,8 @@
 #ifndef GRAPHPLAY_SEARCH_VERTEX_SET_HPP
 #define GRAPHPLAY_SEARCH_VERTEX_SET_HPP
 
-#include <graphplay/graph/large_vector.hpp>
 #include <graphplay/graph/vertex.hpp>
+#include <graphplay/search/stack.hpp>
 
 #include <span>
 
@@ -16,7 +16,9 @@ public:
 
    /// Empties the set and makes room for the vertices below `bound`.
    void reset(std::size_t bound) {
-      words_.assign((bound + word_bits - 1) / word_bits, 0);
+      words_.clear();
+      words_.resize((bound + word_bits - 1) / word_bits);
+      std::fill(words_.begin(), words_.end(), 0);
    }
 
    bool contains(Vertex vertex) const {
@@ -31,12 +33,12 @@ public:
    }
    void erase(Vertex vertex) { words_[vertex / word_bits] &= ~bit(vertex); }
 
-   std::span<Word> words() { return words_; }
+   std::span<Word> words() { return {words_.begin(), words_.end()}; }
 
 private:
    static Word bit(Vertex vertex) { return Word{1} << (vertex % word_bits); }
 
-   LargeVector<Word> words_;
+   Stack<Word, 4> words_;
 };
 
 } // namespace graphplay

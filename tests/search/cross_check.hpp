@@ -1,0 +1,84 @@
+#ifndef GRAPHPLAY_TESTS_CROSS_CHECK_HPP
+#define GRAPHPLAY_TESTS_CROSS_CHECK_HPP
+
+#include "random_graphs.hpp"
+
+#include <graphplay/reference/compare.hpp>
+#include <graphplay/search/bfs.hpp>
+#include <graphplay/search/dfs.hpp>
+#include <graphplay/search/dijkstra.hpp>
+
+#include <boost/test/unit_test.hpp>
+
+namespace graphplay::testing {
+
+/// BGL's graph, made from the sample and not from the graph under test.
+template <class Weight>
+auto reference_for(const Sample<Weight>& sample) {
+   using Length = reference::Wide<Weight>;
+   std::vector<Arc<Length>> arcs;
+   arcs.reserve(sample.arcs.size());
+   for (const auto& arc : sample.arcs) {
+      arcs.push_back({arc.from, arc.to, static_cast<Length>(arc.weight)});
+   }
+   return reference::Graph<Length>(sample.size, arcs);
+}
+
+/// Runs each search three times on one object: to the end, to the nearest of
+/// some targets within a limit, and to the end again. Throws if BGL disagrees.
+template <class G, class Length, class... Options>
+void cross_check(const G& graph, const reference::Graph<Length>& bgl,
+                 Dice& dice, Options... options) {
+   const auto some_vertices = [&] {
+      std::vector<Vertex> vertices(1 + dice.below(2) * dice.below(4));
+      std::ranges::generate(vertices,
+                            [&] { return dice.below(bgl.vertex_count()); });
+      return vertices;
+   };
+   const auto check = [&](reference::Search kind, auto search) {
+      reference::Question<Length> question{kind, some_vertices()};
+      const auto claims =
+         reference::claims_of<Length>(search.run(question.sources, options...));
+      compare(bgl, question, claims);
+
+      question.targets = some_vertices();
+      question.limit =
+         claims[claims.size() - 1 - dice.below(claims.size()) / 2].length;
+      const auto is_target = [&](Vertex vertex) {
+         return std::ranges::count(question.targets, vertex) > 0;
+      };
+      const auto& tree = search.run(question.sources, StopWhen{is_target},
+                                    Limit{*question.limit}, options...);
+      verify(bgl, question, tree);
+      compare_path(bgl, question,
+                   tree.found() ? tree.path_to(*tree.found()) : std::nullopt);
+      std::size_t reached = 0;
+      for (Vertex vertex = 0; vertex < bgl.vertex_count(); ++vertex) {
+         reached += tree.reached(vertex) ? 1 : 0;
+      }
+      BOOST_REQUIRE_EQUAL(reached, tree.size());
+
+      question = {kind, some_vertices()};
+      verify(bgl, question, search.run(question.sources, options...));
+   };
+   check(reference::Search::bfs, Bfs(graph));
+   check(reference::Search::dfs, Dfs(graph));
+   check(reference::Search::dijkstra, Dijkstra(graph));
+}
+
+/// Calls `check(sample, dice)` for each seed below `count`.
+template <class Weight, class Check>
+void for_random_samples(unsigned count, Vertex most_vertices, Check check) {
+   for (unsigned seed = 0; seed < count; ++seed) {
+      Dice dice(seed);
+      try {
+         check(random_sample<Weight>(dice, most_vertices), dice);
+      } catch (const std::exception& error) {
+         BOOST_FAIL("seed " << seed << ": " << error.what());
+      }
+   }
+}
+
+} // namespace graphplay::testing
+
+#endif

@@ -1,0 +1,167 @@
+#include "cross_check.hpp"
+
+#include <graphplay/graph/adjacency_list.hpp>
+#include <graphplay/graph/compact_graph.hpp>
+
+#include <set>
+
+using namespace graphplay;
+using namespace graphplay::testing;
+
+namespace {
+
+template <class Weight>
+void check_compact(const Sample<Weight>& sample, Dice& dice) {
+   cross_check(CompactGraph(sample.size, sample.arcs), reference_for(sample),
+               dice);
+}
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(
+   searches_agree_with_bgl_on_every_graph_of_up_to_4_vertices) {
+   Dice dice(1);
+   std::size_t graphs = 0;
+   for (Vertex size = 1; size <= 4; ++size) {
+      for (unsigned edges = 0; edges < 1U << (size * size); ++edges, ++graphs) {
+         Sample<int> sample{size, {}};
+         for (Vertex pair = 0; pair < size * size; ++pair) {
+            if ((edges >> pair & 1) != 0) {
+               sample.arcs.push_back(
+                  {pair / size, pair % size, static_cast<int>(dice.below(4))});
+            }
+         }
+         // Every numbering of a graph is among them, so one source will do.
+         const CompactGraph graph(size, sample.arcs);
+         const auto bgl = reference_for(sample);
+         try {
+            verify(bgl, {reference::Search::bfs, {0}}, bfs(graph, 0));
+            verify(bgl, {reference::Search::dfs, {0}}, dfs(graph, 0));
+            verify(bgl, {reference::Search::dijkstra, {0}}, dijkstra(graph, 0));
+         } catch (const reference::Disagreement& error) {
+            BOOST_FAIL(size << " vertices, edges " << edges << ": "
+                            << error.what());
+         }
+      }
+   }
+   BOOST_TEST(graphs == 2U + 16 + 512 + 65'536);
+}
+
+BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_small_compact_graphs) {
+   for_random_samples<int>(2000, 40, check_compact<int>);
+   for_random_samples<double>(1000, 40, check_compact<double>);
+}
+
+BOOST_AUTO_TEST_CASE(
+   searches_agree_with_bgl_on_graphs_large_enough_for_every_fast_path) {
+   for_random_samples<int>(150, 3000, check_compact<int>);
+   for_random_samples<double>(100, 3000, check_compact<double>);
+}
+
+BOOST_AUTO_TEST_CASE(an_undirected_graph_is_both_arcs) {
+   for_random_samples<int>(200, 600, [](const auto& sample, Dice& dice) {
+      Sample<int> both{sample.size, {}};
+      for (const auto& arc : sample.arcs) {
+         both.arcs.insert(both.arcs.end(),
+                          {arc, {arc.to, arc.from, arc.weight}});
+      }
+      cross_check(
+         CompactGraph(sample.size, sample.arcs, Directedness::undirected),
+         reference_for(both), dice);
+   });
+}
+
+BOOST_AUTO_TEST_CASE(only_the_bottom_up_step_departs_from_the_textbook_order) {
+   int departures = 0;
+   for_random_samples<int>(100, 1000, [&](const auto& sample, Dice&) {
+      const CompactGraph graph(sample.size, sample.arcs);
+      const auto textbook = bfs(graph, 0, Visitor{[](Vertex) {}});
+      const auto fast = bfs(graph, 0);
+      const bool same =
+         std::ranges::equal(textbook.order(), fast.order()) &&
+         std::ranges::all_of(fast.order(), [&](Vertex vertex) {
+            return fast.parent(vertex) == textbook.parent(vertex);
+         });
+      BOOST_REQUIRE(same || graph.has_in_edges());
+      departures += same ? 0 : 1;
+   });
+   BOOST_TEST(departures > 10);
+}
+
+BOOST_AUTO_TEST_CASE(a_filter_is_the_same_as_leaving_edges_out) {
+   const auto is_open = [](Vertex from, Vertex to) {
+      return (from + 2 * to) % 3 != 0;
+   };
+   for_random_samples<int>(500, 100, [&](auto sample, Dice& dice) {
+      const CompactGraph graph(sample.size, sample.arcs);
+      std::erase_if(sample.arcs, [&](const auto& arc) {
+         return !is_open(arc.from, arc.to);
+      });
+      cross_check(graph, reference_for(sample), dice, EdgeFilter{is_open});
+   });
+}
+
+BOOST_AUTO_TEST_CASE(
+   searches_agree_with_bgl_on_adjacency_lists_that_have_changed) {
+   for_random_samples<int>(1000, 60, [](const auto& sample, Dice& dice) {
+      AdjacencyList<int> graph(sample.size);
+      const Vertex passing = graph.add_vertex();
+      Sample<int> kept{sample.size, {}};
+      std::vector<EdgeId> edges;
+      for (const auto& arc : sample.arcs) {
+         graph.add_undirected_edge(passing, arc.from);
+         edges.push_back(graph.add_edge(arc.from, arc.to, arc.weight));
+         kept.arcs.push_back(arc);
+         if (dice.below(3) == 0) {
+            const Vertex index = dice.below(edges.size());
+            graph.remove_edge(edges[index]);
+            edges.erase(edges.begin() + index);
+            kept.arcs.erase(kept.arcs.begin() + index);
+         }
+      }
+      graph.remove_vertex(passing);
+      BOOST_REQUIRE_EQUAL(graph.vertex_count(), sample.size);
+      BOOST_REQUIRE_EQUAL(graph.edge_count(), kept.arcs.size());
+      cross_check(graph, reference_for(kept), dice);
+   });
+}
+
+BOOST_AUTO_TEST_CASE(a_path_may_be_a_million_vertices_long) {
+   constexpr Vertex size = 1'000'000;
+   std::vector<Arc<int>> arcs;
+   for (Vertex vertex = 1; vertex < size; ++vertex) {
+      arcs.push_back({vertex - 1, vertex, 2});
+   }
+   const CompactGraph graph(size, arcs);
+   BOOST_TEST(bfs(graph, 0).depth(size - 1).value() == size - 1);
+   BOOST_TEST(dfs(graph, 0).path_to(size - 1).value().size() == size);
+   BOOST_TEST(dfs(graph, 0, Visitor{[](Vertex) {}}).depth(size - 1).value() ==
+              size - 1);
+   BOOST_TEST(dijkstra(graph, 0).distance(size - 1).value() == 1'999'998);
+}
+
+BOOST_AUTO_TEST_CASE(the_queue_pops_in_order_whatever_is_pushed) {
+   for (unsigned seed = 0; seed < 60; ++seed) {
+      Dice dice(seed);
+      CalendarQueue<std::uint64_t> queue;
+      std::vector<std::uint64_t> keys;
+      std::multiset<std::uint64_t> waiting;
+      std::uint64_t now = 0;
+      for (unsigned round = 0; round < 4000; ++round) {
+         // The size of the steps changes as the search goes on.
+         const unsigned phase = seed + round / 800;
+         for (Vertex count = dice.below(round < 3000 ? 4 : 2); count > 0;
+              --count) {
+            keys.push_back(now + (random_weight<std::uint64_t>(dice, phase % 6)
+                                  << (phase % 5 * 8)));
+            waiting.insert(keys.back());
+            queue.push(keys.back(), static_cast<Vertex>(keys.size() - 1));
+         }
+         const auto vertex = queue.pop([](Vertex) { return true; });
+         BOOST_TEST_INFO("seed " << seed);
+         BOOST_REQUIRE(vertex ? keys[*vertex] == *waiting.begin()
+                              : waiting.empty());
+         now = vertex ? waiting.extract(waiting.begin()).value() : now;
+      }
+   }
+}
