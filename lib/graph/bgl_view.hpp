@@ -30,7 +30,8 @@ namespace bgl {
 // Outside the class, whose members would hide BGL's functions.
 template <class G>
 auto edges_from(const G& graph, Vertex vertex) {
-   return out_edges(vertex, graph);
+   using Descriptor = typename boost::graph_traits<G>::vertex_descriptor;
+   return out_edges(static_cast<Descriptor>(vertex), graph);
 }
 template <class G, class Edge>
 Vertex target_of(const G& graph, const Edge& edge) {

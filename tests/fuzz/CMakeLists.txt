@@ -1,0 +1,21 @@
+# The `fuzz` preset links these with libFuzzer. Any other build can only compile
+# them, which is enough for the linter.
+file(GLOB fuzz_sources CONFIGURE_DEPENDS *_fuzz.cpp)
+set(prompt ${PROJECT_SOURCE_DIR}/tools/inroads-play/prompt)
+add_custom_target(fuzzers)
+foreach(source IN LISTS fuzz_sources)
+   cmake_path(GET source STEM name)
+   if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+      add_executable(${name} EXCLUDE_FROM_ALL ${source})
+      target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+   else()
+      add_library(${name} OBJECT EXCLUDE_FROM_ALL ${source})
+   endif()
+   target_link_libraries(${name} PRIVATE graphplay_viz graphplay::dot)
+   add_dependencies(fuzzers ${name})
+endforeach()
+
+if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
+   target_sources(prompt_fuzz PRIVATE ${prompt}/command.cpp ${prompt}/page.cpp
+      ${prompt}/reports.cpp ${prompt}/road_list.cpp)
+endif()
