@@ -4,6 +4,7 @@
 #include <graphplay/inroads/generator.hpp>
 #include <graphplay/inroads/hint.hpp>
 #include <graphplay/inroads/map_file.hpp>
+#include <graphplay/inroads/planning/annealing.hpp>
 #include <graphplay/inroads/planning/ceiling_search.hpp>
 #include <graphplay/inroads/planning/greedy.hpp>
 #include <graphplay/inroads/planning/quick_ceilings.hpp>
@@ -112,7 +113,7 @@ BOOST_AUTO_TEST_CASE(plans_and_bounds_match_exhaustive_search) {
       const Problem problem(position);
 
       BOOST_REQUIRE(exact_ceilings(problem, 1 + seed % 3) == truth.best_turns);
-      const Ceilings quick = quick_ceilings(problem);
+      const Ceilings quick = quick_ceilings(problem, Deadline(unhurried));
       BOOST_REQUIRE(
          std::ranges::equal(quick, truth.best_turns, std::greater_equal()));
 
@@ -182,7 +183,7 @@ BOOST_AUTO_TEST_CASE(a_sweep_ignores_threads_and_a_proof_ignores_its_ceilings) {
       const auto swept = [&](const Ceilings& ceilings, SweepOptions options) {
          return sweep(problem, ceilings, options, Deadline(unhurried));
       };
-      const Ceilings quick = quick_ceilings(problem);
+      const Ceilings quick = quick_ceilings(problem, Deadline(unhurried));
       const Plan beam = swept(quick, {1500, 0, 1}).plan.value();
       BOOST_REQUIRE(swept(quick, {1500, 0, 3}).plan->roads == beam.roads);
 
@@ -210,7 +211,8 @@ BOOST_AUTO_TEST_CASE(a_sweep_cut_short_keeps_its_bound_true) {
    const Position start = trap(4);
    const Problem problem(start);
    const SweepResult result =
-      sweep(problem, quick_ceilings(problem), {100}, Deadline({Seconds(0)}));
+      sweep(problem, quick_ceilings(problem, Deadline(unhurried)), {100},
+            Deadline({Seconds(0)}));
    BOOST_CHECK_GE(result.dropped, Exhaustive(start).optimum);
 }
 
@@ -240,10 +242,27 @@ BOOST_AUTO_TEST_CASE(a_beam_finds_what_greed_misses_among_a_thousand_roads) {
    const Problem problem(start);
    const Deadline deadline(unhurried);
    const Plan plan =
-      sweep(problem, quick_ceilings(problem), {200}, deadline).plan.value();
+      sweep(problem, quick_ceilings(problem, Deadline(unhurried)), {200},
+            deadline)
+         .plan.value();
    check_plan(start, plan);
    BOOST_CHECK_LT(greedy_plan(problem, deadline).points.back(), 400);
    BOOST_CHECK_GT(plan.points.back(), 600);
+}
+
+BOOST_AUTO_TEST_CASE(annealing_keeps_plans_legal_and_never_makes_them_worse) {
+   unsigned improved = 0;
+   for_each_seed(60, [&](unsigned seed) {
+      const Position position = random_position(seed);
+      const Problem problem(position);
+      const Plan first = problem.plan_from({});
+      const Plan plan =
+         anneal(problem, first, seed, Deadline({Seconds(0.002)}));
+      BOOST_REQUIRE_EQUAL(game_at(position, plan.roads).score(), plan.score);
+      BOOST_REQUIRE(plan.score > first.score || plan.roads == first.roads);
+      improved += plan.score > first.score ? 1 : 0;
+   });
+   BOOST_CHECK_GT(improved, 0U);
 }
 
 BOOST_AUTO_TEST_CASE(hints_are_the_best_roads_with_their_true_final_scores) {

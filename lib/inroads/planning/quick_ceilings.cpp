@@ -212,7 +212,7 @@ std::vector<Score> prices_downward() {
 
 } // namespace
 
-Ceilings quick_ceilings(const Problem& problem) {
+Ceilings quick_ceilings(const Problem& problem, const Deadline& deadline) {
    Ledger ledger(problem);
    Ceilings ceilings(problem.moves_left() + 1, ledger.profit_at(0));
    const auto moves = static_cast<Score>(problem.moves_left());
@@ -227,6 +227,9 @@ Ceilings quick_ceilings(const Problem& problem) {
       for (Score& ceiling : ceilings) {
          ceiling = std::min(ceiling, line);
          line += price;
+      }
+      if (deadline.passed()) {
+         break;
       }
    }
    ceilings.front() = problem.evaluator().points();

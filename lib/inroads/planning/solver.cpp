@@ -1,6 +1,7 @@
-// Two searches take turns. Sweeps grow wider and find better plans; the ceiling
-// search lowers the ceilings, so that a sweep has fewer sets to keep. The proof
-// is complete when a sweep gives up no set that could matter.
+// Three searches take turns. Sweeps grow wider and find better plans; annealing
+// finds plans that they overlook; the ceiling search lowers the ceilings, so
+// that a sweep has fewer sets to keep. The proof is complete when a sweep gives
+// up no set that could matter.
 //
 // How the turns fall depends on the clock, but the proved plan does not. The
 // baseline, from the greedy plan and one narrow sweep, is always the same.
@@ -10,6 +11,7 @@
 
 #include <graphplay/inroads/planning/solver.hpp>
 
+#include <graphplay/inroads/planning/annealing.hpp>
 #include <graphplay/inroads/planning/ceiling_search.hpp>
 #include <graphplay/inroads/planning/greedy.hpp>
 #include <graphplay/inroads/planning/quick_ceilings.hpp>
@@ -32,8 +34,9 @@ constexpr double least_widening = 1.25;
 constexpr std::array<Score, 2> tolerances{6, 0};
 constexpr Score per_cent = 100;
 constexpr Seconds shortest_ceiling_turn{0.1};
-/// How much longer the ceiling search's turn is than the sweep before it.
+/// The lengths of the other searches' turns, against the sweep before them.
 constexpr double ceiling_turn_ratio = 12;
+constexpr double annealing_turn_ratio = 1;
 
 class Solver {
 public:
@@ -41,7 +44,8 @@ public:
       : problem_(problem), options_(options), deadline_(options),
         threads_(thread_count(options.threads)), board_(board_of(problem)),
         best_(greedy_plan(problem, deadline_)),
-        ceilings_(quick_ceilings(problem)), records_(ceilings_.size()),
+        ceilings_(quick_ceilings(problem, deadline_)),
+        records_(ceilings_.size()),
         upper_bound_(problem.upper_bound(ceilings_)) {}
 
    Solution run(std::optional<Plan> known) {
@@ -54,6 +58,7 @@ public:
       run_sweep();
       baseline_score_ = best_.score;
       while (!is_settled() && !deadline_.passed()) {
+         polish();
          const bool lowered = lower_ceilings();
          if (widen() || lowered) {
             run_sweep();
@@ -88,6 +93,18 @@ private:
       std::ranges::transform(records_, result.records, records_.begin(),
                              std::ranges::max);
       lower_upper_bound(std::max(best_.score, result.dropped));
+   }
+
+   /// Gives annealing its turn, from the best plan, once on each thread.
+   void polish() {
+      const Deadline turn = deadline_.within(std::min(
+         deadline_.remaining() / 2, annealing_turn_ratio * sweep_time_));
+      std::vector<Plan> plans(threads_);
+      run_workers(threads_, [&](unsigned worker) {
+         plans[worker] = anneal(problem_, best_, next_seed_ + worker, turn);
+      });
+      next_seed_ += threads_;
+      best_ = std::ranges::max(plans, {}, &Plan::score);
    }
 
    /// Widens the sweep by as much as the time left seems to allow.
@@ -162,6 +179,7 @@ private:
    Score upper_bound_;
    Score baseline_score_ = 0;
    std::size_t width_ = 1;
+   std::uint64_t next_seed_ = 0;
    Seconds sweep_time_{};
    bool swept_everything_ = false;
    std::optional<CeilingSearch> search_;
