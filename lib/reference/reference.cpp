@@ -50,9 +50,6 @@ struct Graph<Length>::Storage {
 
 template <class Length>
 Graph<Length>::Graph(std::size_t vertex_count, std::vector<Arc<Length>> arcs) {
-   if (!std::ranges::is_sorted(arcs, {}, &Arc<Length>::from)) {
-      std::ranges::stable_sort(arcs, {}, &Arc<Length>::from);
-   }
    std::vector<std::pair<Vertex, Vertex>> ends;
    std::vector<Length> weights;
    ends.reserve(arcs.size());
@@ -62,10 +59,11 @@ Graph<Length>::Graph(std::size_t vertex_count, std::vector<Arc<Length>> arcs) {
       weights.push_back(arc.weight);
    }
    std::ranges::sort(arcs, {}, &Storage::key);
-   storage_.reset(new Storage{
-      {boost::edges_are_sorted, ends.begin(), ends.end(), weights.begin(),
-       static_cast<Vertex>(vertex_count), static_cast<Vertex>(ends.size())},
-      std::move(arcs)});
+   storage_ = std::make_unique<Storage>();
+   storage_->graph = {boost::edges_are_unsorted_multi_pass, ends.begin(),
+                      ends.end(), weights.begin(),
+                      static_cast<Vertex>(vertex_count)};
+   storage_->arcs = std::move(arcs);
 }
 
 template <class Length>
