@@ -76,6 +76,13 @@ generated 36 64 10 10 'the same'
 generated 64 90 4 3 ''
 generated 150 210 4 2 ''
 generated 715 1000 10 2 'beats greedy, unless greedy is best'
+for seed in 101 102 103 104; do
+   # All but the first three medical locations become stores.
+   inroads-generate --locations 715 --roads 1000 --seed "$seed" |
+      awk '/^M[0-9]/ && substr($0, 2) + 0 > 3 { $0 = "S" $0 } { print }' >town.map
+   measure town.map --time-limit 2
+done
+row 'The same size with 3 medical locations' 'beats greedy'
 generated 100000 140000 1 3 'keeps the time limit'
 generated 100000 140000 1 3 'the same' --turns 100000
 

@@ -55,7 +55,9 @@ std::vector<LocationId> locations_of_kind(const Town& town, Kind kind) {
    return ids;
 }
 
-void find_stores(const Town& town, Prospects& prospects) {
+/// A home has no more stores than there will be roads.
+void find_stores(const Town& town, std::size_t roads_at_end,
+                 Prospects& prospects) {
    const std::vector<LocationId> stores = locations_of_kind(town, Kind::store);
    std::vector<Score> stores_beside(town.vertex_count());
    for (const LocationId store : stores) {
@@ -63,6 +65,8 @@ void find_stores(const Town& town, Prospects& prospects) {
          ++stores_beside[link.to];
       }
    }
+   const auto most_stores =
+      static_cast<Score>(std::min(stores.size(), roads_at_end));
    Bfs search(town);
    for (Prospect& prospect : prospects.homes) {
       std::size_t routes = 0;
@@ -73,7 +77,7 @@ void find_stores(const Town& town, Prospects& prospects) {
       }
       if (routes > most_routes_listed || store_routes == 0) {
          prospect.stores = prospect.unlisted_stores =
-            store_points * std::min<Score>(store_routes, std::ssize(stores));
+            store_points * std::min(store_routes, most_stores);
          continue;
       }
       for (const LocationId id :
@@ -99,7 +103,7 @@ Prospects prospects_of(const Problem& problem) {
          {home, library.reached(home),
           medical_points(care.distance(home).value_or(never))});
    }
-   find_stores(town, prospects);
+   find_stores(town, roads_at_end, prospects);
    return prospects;
 }
 
@@ -110,6 +114,23 @@ public:
       : problem_(problem), town_(problem.town()),
         prospects_(prospects_of(problem)), balances_(town_.vertex_count()),
         rings_(town_), payer_(town_.vertex_count()) {}
+
+   /// From what the richest home could score, down through the values of
+   /// medical points, where the best price tends to lie.
+   std::vector<Score> prices() const {
+      Score richest = 0;
+      for (const Prospect& prospect : prospects_.homes) {
+         richest = std::max(richest, library_points + prospect.medical +
+                                        prospect.stores);
+      }
+      std::vector<Score> prices{richest};
+      for (CareTime time = min_road_time; time <= too_far; ++time) {
+         if (care_points[time] < prices.back()) {
+            prices.push_back(care_points[time]);
+         }
+      }
+      return prices;
+   }
 
    Score profit_at(Score price) {
       open_balances(price);
@@ -202,14 +223,6 @@ private:
    std::size_t work_ = 0;
 };
 
-/// The values that medical points can take, where the best price tends to lie.
-std::vector<Score> prices_downward() {
-   std::vector<Score> prices(care_points.begin() + min_road_time,
-                             care_points.end());
-   prices.erase(std::unique(prices.begin(), prices.end()), prices.end());
-   return prices;
-}
-
 } // namespace
 
 Ceilings quick_ceilings(const Problem& problem, const Deadline& deadline) {
@@ -217,7 +230,7 @@ Ceilings quick_ceilings(const Problem& problem, const Deadline& deadline) {
    Ceilings ceilings(problem.moves_left() + 1, ledger.profit_at(0));
    const auto moves = static_cast<Score>(problem.moves_left());
    Score last_end = std::numeric_limits<Score>::max();
-   for (const Score price : prices_downward()) {
+   for (const Score price : ledger.prices()) {
       Score line = ledger.profit_at(price);
       // Once the lines' far ends rise, lower prices will do no good.
       if (std::exchange(last_end, line + price * moves) <
