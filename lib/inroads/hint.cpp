@@ -28,6 +28,7 @@ constexpr std::array<Heat, 4> hint_heats{
 struct Runner {
    std::vector<RoadId> roads;
    Score score = 0;
+   std::size_t entry = 0; ///< Breaks ties, in favour of the guide's road.
 };
 
 class HintRace {
@@ -73,7 +74,8 @@ private:
          std::erase(roads, first);
          roads.insert(roads.begin(), first);
          roads.resize(guide.roads.size());
-         runners_.push_back({roads, problem_.plan_from(roads).score});
+         runners_.push_back(
+            {roads, problem_.plan_from(roads).score, runners_.size()});
       }
    }
 
@@ -95,7 +97,9 @@ private:
    }
 
    void keep_best(std::size_t count) {
-      std::ranges::stable_sort(runners_, std::greater(), &Runner::score);
+      std::ranges::sort(runners_, {}, [](const Runner& runner) {
+         return std::pair(-runner.score, runner.entry);
+      });
       runners_.resize(std::min(runners_.size(), count));
    }
 
