@@ -95,7 +95,8 @@ public:
       return static_cast<Vertex>(vertices_.size() - 1);
    }
 
-   EdgeId add_edge(VertexArgument from, VertexArgument to, Weight weight = 1) {
+   EdgeId add_edge(VertexArgument from, VertexArgument to,
+                   WeightArgument<Weight> weight = 1) {
       const EdgeRecord record{
          {checked_vertex(*this, from), checked_vertex(*this, to)}, weight};
       EdgeId edge = first_free_;
@@ -108,14 +109,14 @@ public:
       link(edge, out);
       link(edge, in);
       ++edge_count_;
-      invalid_weights_ += is_valid_weight(weight) ? 0 : 1;
+      invalid_weights_ += is_valid_weight(record.weight) ? 0 : 1;
       return edge;
    }
 
    /// Adds both arcs.
-   std::array<EdgeId, 2> add_undirected_edge(VertexArgument one,
-                                             VertexArgument other,
-                                             Weight weight = 1) {
+   std::array<EdgeId, 2>
+   add_undirected_edge(VertexArgument one, VertexArgument other,
+                       WeightArgument<Weight> weight = 1) {
       return {add_edge(one, other, weight), add_edge(other, one, weight)};
    }
 

@@ -13,7 +13,9 @@
 namespace boost {
 template <class G>
 struct graph_traits;
-}
+template <class G>
+struct edge_property_type;
+} // namespace boost
 
 namespace graphplay {
 
@@ -93,11 +95,12 @@ public:
 
    template <class H = G>
    auto weight(const Edge& edge) const
-      -> decltype(get(bgl::weight_tag<typename H::edge_property_type>(),
+      -> decltype(get(bgl::weight_tag<
+                         typename boost::edge_property_type<H>::type>(),
                       std::declval<const H&>(), edge) +
                   0) {
-      return get(bgl::weight_tag<typename H::edge_property_type>(), *graph_,
-                 edge);
+      return get(bgl::weight_tag<typename boost::edge_property_type<H>::type>(),
+                 *graph_, edge);
    }
    auto weight(const Edge& edge) const
       requires requires(const G& graph) { graph[edge].weight; }

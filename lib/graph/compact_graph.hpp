@@ -21,7 +21,8 @@ enum class InEdges : std::uint8_t { if_dense, never };
 
 /// A fixed graph in compressed sparse rows: all the edges in one array, sorted
 /// by source. It is the fastest graph to search. Each vertex keeps its edges
-/// in the order given.
+/// in the order given, but an EdgeId is a place in that array, not in the
+/// input.
 template <class Weight = int>
 class CompactGraph {
 public:

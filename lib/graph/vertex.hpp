@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <limits>
+#include <stdexcept>
 #include <utility>
 
 namespace graphplay {
@@ -29,20 +30,48 @@ struct Arc {
 /// `count`, unless it is too many vertices or edges: then std::length_error.
 std::size_t checked_count(std::size_t count);
 
-/// A vertex as a caller gives it, in any integer type. A number that does not
-/// fit, such as -1, throws std::out_of_range where a cast would wrap.
+/// What a caller may name a vertex by: an integer or a plain enumerator.
+template <class Name>
+concept VertexName =
+   std::integral<Name> ||
+   (std::is_enum_v<Name> && std::convertible_to<Name, long long>);
+
+/// A vertex as a caller gives it. A number that does not fit, such as -1,
+/// throws std::out_of_range where a cast would wrap.
 class VertexArgument {
 public:
-   template <std::integral Number>
-   VertexArgument(Number number) : vertex_(static_cast<Vertex>(number)) {
-      if (!std::in_range<Vertex>(number)) {
-         throw_unknown_vertex(number);
+   template <VertexName Name>
+   VertexArgument(Name name) : vertex_(static_cast<Vertex>(name)) {
+      if (!std::in_range<Vertex>(+name)) {
+         throw_unknown_vertex(+name);
       }
    }
    operator Vertex() const { return vertex_; }
 
 private:
    Vertex vertex_;
+};
+
+/// A weight as a caller gives it. Where a cast would drop a fraction this does
+/// not compile, and where it would wrap this throws std::out_of_range.
+template <class Weight>
+class WeightArgument {
+public:
+   template <class Number>
+      requires std::is_arithmetic_v<Number>
+   WeightArgument(Number number) : weight_(static_cast<Weight>(number)) {
+      if constexpr (std::is_integral_v<Weight>) {
+         static_assert(std::is_integral_v<Number>,
+                       "fractional weights need a graph of doubles");
+         if (!std::in_range<Weight>(+number)) {
+            throw std::out_of_range("a weight does not fit the graph's type");
+         }
+      }
+   }
+   operator Weight() const { return weight_; }
+
+private:
+   Weight weight_;
 };
 
 } // namespace graphplay

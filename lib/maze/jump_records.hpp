@@ -1,57 +1,68 @@
 #ifndef GRAPHPLAY_MAZE_JUMP_RECORDS_HPP
 #define GRAPHPLAY_MAZE_JUMP_RECORDS_HPP
 
-#include <graphplay/maze/state_graph.hpp>
+#include <graphplay/maze/arrival_graph.hpp>
 #include <graphplay/search/search_tree.hpp>
 
 namespace graphplay::maze {
 
-/// Records for BFS and DFS from a maze's start, in two bytes a state where the
+/// Records for BFS of an ArrivalGraph, in two bytes a state where the
 /// usual ones take twelve.
 ///
-/// A state's colour tells in which mode it was entered, so its parent lies on
-/// one of two lines through its cell. One bit says which, and the other 15 hold
-/// the parent's row or column.
+/// A state's parent lies on one of two lines through its cell. One bit says
+/// which, and the other 15 hold the jump's length, negated if it went up or
+/// left. Of the two cells that this could mean, only one is on the board.
 class JumpRecords {
 public:
    using Label = Depth;
    static constexpr bool complete = false;
 
-   explicit JumpRecords(const StateGraph& graph) : graph_(&graph) {}
+   explicit JumpRecords(const ArrivalGraph& graph) : graph_(&graph) {}
 
    void resize(std::size_t bound) { codes_.resize(bound); }
+   void prefetch(Vertex vertex) const { graphplay::prefetch(&codes_[vertex]); }
 
-   void set(Vertex state, Vertex parent, Depth /*depth*/) {
-      const Cell to = graph_->cell_of(state);
-      const Cell from = graph_->cell_of(parent);
-      // The first line is the column, or the diagonal that falls to the right.
-      const bool second_line = (to.row - from.row) * (to.column - from.column) +
-                                  int{to.row != from.row} <=
-                               0;
-      codes_[state] = static_cast<std::uint16_t>(
-         second_line ? from.column | second_line_bit : from.row);
+   void set(Vertex vertex, Vertex parent, Depth /*depth*/) {
+      const StateGraph& states = graph_->states();
+      const auto gap = static_cast<int>(vertex / 2 - parent / 2);
+      const int backward = -int{gap < 0};
+      const int length = (states.jump_at(parent / 2) ^ backward) - backward;
+      const bool second_line =
+         static_cast<Vertex>(gap) !=
+         static_cast<Vertex>(length) * states.stride(line(vertex, false));
+      codes_[vertex] =
+         static_cast<std::uint16_t>(2 * length + int{second_line});
    }
 
-   Vertex parent(Vertex state) const {
-      if (state == graph_->start()) {
-         return state;
+   /// Requires that the search began at the maze's start.
+   Vertex parent(Vertex vertex) const {
+      const StateGraph& states = graph_->states();
+      if (vertex == graph_->from_state(states.start())) {
+         return vertex;
       }
-      const Cell to = graph_->cell_of(state);
-      const bool diagonal = (graph_->mode_of(state) == Mode::diagonal) !=
-                            graph_->maze().is_red(to);
-      const int place = codes_[state] & ~second_line_bit;
+      const Direction direction = line(vertex, codes_[vertex] % 2 != 0);
+      const Cell to = graph_->cell_of(vertex);
+      const Cell back = moved(to, direction, -(codes_[vertex] / 2));
       const Cell from =
-         (codes_[state] & second_line_bit) != 0
-            ? Cell{to.row + (diagonal ? to.column - place : 0), place}
-            : Cell{place, to.column + (diagonal ? place - to.row : 0)};
-      return graph_->state(from, diagonal ? Mode::diagonal : Mode::straight);
+         states.maze().contains(back) ? back : moved(back, direction, lengths);
+      const Vertex state = states.state(from, mode_of(direction));
+      // Both of the cell's codes load while its colour tells which is wanted.
+      prefetch(2 * states.index_of(state));
+      return graph_->from_state(state);
    }
 
 private:
-   static constexpr int second_line_bit = 1 << 15;
-   static_assert(Maze::max_side <= second_line_bit);
+   static constexpr int lengths = 1 << 15;
+   static_assert(Maze::max_side <= lengths);
 
-   const StateGraph* graph_;
+   /// The direction along a line in which cells' indices grow.
+   static Direction line(Vertex vertex, bool second) {
+      using enum Direction;
+      static constexpr std::array lines{s, e, se, sw};
+      return lines[2 * (vertex % 2) + Vertex{second}];
+   }
+
+   const ArrivalGraph* graph_;
    LargeVector<std::uint16_t> codes_;
 };
 

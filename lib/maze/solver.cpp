@@ -5,6 +5,7 @@
 #include <graphplay/search/bfs.hpp>
 #include <graphplay/search/dfs.hpp>
 #include <graphplay/search/dijkstra.hpp>
+#include <graphplay/search/path_records.hpp>
 
 namespace graphplay::maze {
 namespace {
@@ -16,32 +17,39 @@ int cells_apart(Cell one, Cell other) {
 }
 
 Direction direction_between(Cell from, Cell to) {
-   const auto sign = [](int number) { return (number > 0) - (number < 0); };
-   const Cell step{sign(to.row - from.row), sign(to.column - from.column)};
-   return static_cast<Direction>(std::ranges::find(direction_steps, step) -
-                                 direction_steps.begin());
+   static constexpr auto slot = [](Cell step) {
+      const auto side = [](int number) {
+         return 1 + (number > 0) - (number < 0);
+      };
+      return 3 * side(step.row) + side(step.column);
+   };
+   static constexpr auto by_slot = [] {
+      std::array<Direction, 9> directions{};
+      for (std::size_t index = 0; index < direction_steps.size(); ++index) {
+         directions[slot(direction_steps[index])] =
+            static_cast<Direction>(index);
+      }
+      return directions;
+   }();
+   return by_slot[slot({to.row - from.row, to.column - from.column})];
 }
 
-/// A* may count on this much more: no jump brings Jim nearer to the goal than
-/// its length.
-auto cost_to_go(const StateGraph& graph, Cost cost) {
-   const Maze& maze = graph.maze();
-   int longest_jump = 1;
+/// The most that one unit of cost can bring Jim nearer to the goal.
+int longest_stride(const Maze& maze, Cost cost) {
+   int longest = 1;
    if (cost == Cost::jumps) {
       const int side = std::max(maze.rows, maze.columns);
       for (const int number : maze.numbers) {
          const int jump = std::abs(number);
-         longest_jump = std::max(longest_jump, jump < side ? jump : 0);
+         longest = std::max(longest, jump < side ? jump : 0);
       }
    }
-   return [&graph, goal = maze.goal, longest_jump](Vertex state) {
-      return (cells_apart(graph.cell_of(state), goal) + longest_jump - 1) /
-             longest_jump;
-   };
+   return longest;
 }
 
-template <class R>
-Solution solution_from(const StateGraph& graph, const SearchTree<R>& tree,
+/// `numbering` tells the cell of each of the tree's vertices.
+template <class Numbering, class R>
+Solution solution_from(const Numbering& numbering, const SearchTree<R>& tree,
                        bool keep_order) {
    Solution solution;
    solution.visited = tree.size();
@@ -51,37 +59,44 @@ Solution solution_from(const StateGraph& graph, const SearchTree<R>& tree,
       }
    }
    if (const auto goal = tree.found()) {
+      const std::vector<Vertex> path = tree.path_to(*goal).value();
       Route& route = solution.route.emplace();
-      Cell to = graph.cell_of(*goal);
-      for (auto state = tree.parent(*goal); state;
-           state = tree.parent(*state)) {
-         const Cell from = graph.cell_of(*state);
+      route.reserve(path.size());
+      for (std::size_t step = 1; step < path.size(); ++step) {
+         const Cell from = numbering.cell_of(path[step - 1]);
+         const Cell to = numbering.cell_of(path[step]);
          route.push_back(direction_between(from, to));
          solution.distance += static_cast<std::uint64_t>(cells_apart(from, to));
-         to = from;
       }
-      std::ranges::reverse(route);
    }
    return solution;
 }
 
-/// The three searches of one form of a maze's graph.
-template <class G, class R = Records<Depth>>
-struct SearchesOf {
-   explicit SearchesOf(const G& graph, const R& records = {})
-      : bfs(graph, records), dfs(graph, records), dijkstra(graph) {}
+/// Where a search begins, and its two possible ends.
+struct Ends {
+   Vertex start;
+   Vertex straight_goal;
+   Vertex diagonal_goal;
 
-   Solution solve(const StateGraph& states, const SolveOptions& options) {
-      const Cell goal = states.maze().goal;
-      const StopWhen at_goal{
-         [straight = states.state(goal, Mode::straight),
-          diagonal = states.state(goal, Mode::diagonal)](Vertex state) {
-            return state == straight || state == diagonal;
-         }};
+   bool operator()(Vertex vertex) const {
+      return vertex == straight_goal || vertex == diagonal_goal;
+   }
+};
+
+/// The three searches of one form of a maze's graph.
+template <class G, class BfsRecords = Records<Depth>,
+          class DfsRecords = BfsRecords>
+struct SearchesOf {
+   explicit SearchesOf(const G& graph, const BfsRecords& records = {})
+      : bfs(graph, records), dfs(graph), dijkstra(graph) {}
+
+   template <class Numbering>
+   Solution solve(const Maze& maze, const Numbering& numbering, Ends ends,
+                  const SolveOptions& options) {
       const auto run = [&](auto& search, auto... more) {
-         return solution_from(states,
-                              search.run(states.start(), at_goal, more...),
-                              options.keep_order);
+         return solution_from(
+            numbering, search.run(ends.start, StopWhen<Ends>{ends}, more...),
+            options.keep_order);
       };
       switch (options.algorithm) {
       case Algorithm::bfs:
@@ -91,42 +106,53 @@ struct SearchesOf {
       case Algorithm::dijkstra:
          return run(dijkstra);
       default:
-         return run(dijkstra, Estimate{cost_to_go(states, options.cost)});
+         const int stride = longest_stride(maze, options.cost);
+         return run(
+            dijkstra, Estimate{[&, stride](Vertex vertex) {
+               return (cells_apart(numbering.cell_of(vertex), maze.goal) +
+                       stride - 1) /
+                      stride;
+            }});
       }
    }
 
-   Bfs<G, R> bfs;
-   Dfs<G, R> dfs;
+   Bfs<G, BfsRecords> bfs;
+   Dfs<G, DfsRecords> dfs;
    Dijkstra<G> dijkstra;
 };
 
 } // namespace
 
 struct Solver::Searches {
-   StateGraph graph;
-   SearchesOf<StateGraph, JumpRecords> lean{graph, JumpRecords(graph)};
+   ArrivalGraph graph;
+   SearchesOf<ArrivalGraph, JumpRecords, PathRecords> lean{graph,
+                                                           JumpRecords(graph)};
 };
 
 Solver::Solver() = default;
 Solver::~Solver() = default;
 
 Solution Solver::solve(const Maze& maze, const SolveOptions& options) {
-   const StateGraph graph(maze, options.cost);
-   if (options.form == GraphForm::list) {
-      const auto list = AdjacencyList<std::uint32_t>::copy_of(graph);
-      return SearchesOf(list).solve(graph, options);
-   }
-   if (options.keep_order) {
-      return SearchesOf(graph).solve(graph, options);
+   const StateGraph states(maze, options.cost);
+   const Ends ends{states.start(), states.state(maze.goal, Mode::straight),
+                   states.state(maze.goal, Mode::diagonal)};
+   // The lean searches below keep no order.
+   if (options.form == GraphForm::list || options.keep_order) {
+      const auto list = AdjacencyList<std::uint32_t>::copy_of(states);
+      return SearchesOf(list).solve(maze, states, ends, options);
    }
    if (!searches_) {
       searches_ = std::make_unique<Searches>();
    }
-   searches_->graph = graph;
-   Solution solution = searches_->lean.solve(graph, options);
+   const ArrivalGraph& graph = searches_->graph = ArrivalGraph(states);
+   Solution solution = searches_->lean.solve(
+      maze, graph,
+      {graph.from_state(ends.start), graph.from_state(ends.straight_goal),
+       graph.from_state(ends.diagonal_goal)},
+      options);
    // On a large maze, one algorithm's memory should not add to the next one's.
    constexpr std::size_t most_states_kept = std::size_t{1} << 20;
-   if (graph.vertex_count() > most_states_kept) {
+   if (states.vertex_count() > most_states_kept) {
       searches_.reset();
    }
    return solution;

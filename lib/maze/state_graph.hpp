@@ -44,6 +44,8 @@ struct JumpIterator {
    bool operator==(std::default_sentinel_t) const { return directions == 0; }
 };
 
+using JumpRange = EdgeRange<JumpIterator, std::default_sentinel_t>;
+
 /// A maze as a graph whose edges are worked out on demand.
 ///
 /// A vertex is a state: where Jim stands and how he jumps next. With n cells,
@@ -59,6 +61,7 @@ public:
       : maze_(&maze), numbers_(maze.numbers.data()),
         rows_(static_cast<Vertex>(maze.rows)),
         columns_(static_cast<Vertex>(maze.columns)), cells_(rows_ * columns_),
+        reciprocal_((std::uint64_t{1} << reciprocal_bits) / columns_ + 1),
         cost_(cost) {
       for (std::size_t index = 0; index < strides_.size(); ++index) {
          const Cell step = direction_steps[index];
@@ -75,11 +78,7 @@ public:
       return static_cast<Vertex>(maze_->index_of(cell)) +
              (mode == Mode::diagonal ? cells_ : 0);
    }
-   Cell cell_of(Vertex state) const {
-      const Vertex index = index_of(state);
-      return {static_cast<int>(index / columns_),
-              static_cast<int>(index % columns_)};
-   }
+   Cell cell_of(Vertex state) const { return cell_at(index_of(state)); }
    Mode mode_of(Vertex state) const {
       return state < cells_ ? Mode::straight : Mode::diagonal;
    }
@@ -90,36 +89,58 @@ public:
       return index_of(state) == maze_->index_of(maze_->goal);
    }
 
-   EdgeRange<JumpIterator, std::default_sentinel_t>
-   out_edges(Vertex state) const {
-      const Vertex index = index_of(state);
-      const auto length = static_cast<Vertex>(std::abs(numbers_[index]));
-      const Vertex row = index / columns_;
-      const Vertex column = index % columns_;
+   JumpRange out_edges(Vertex state) const {
+      return jumps_from(index_of(state), state >= cells_);
+   }
+   Vertex target(Jump jump) const {
+      const Vertex index = landing(jump);
+      return index +
+             cells_ * Vertex{leaves_diagonally(index, jump.from >= cells_)};
+   }
+   std::uint32_t weight(Jump jump) const {
+      return cost_ == Cost::jumps ? 1 : jump.length;
+   }
+
+   // The parts of the edge rule. An index counts cells, row by row.
+
+   Vertex index_of(Vertex state) const {
+      return std::min(state, state - cells_);
+   }
+   Cell cell_at(Vertex index) const {
+      const auto row =
+         static_cast<Vertex>(index * reciprocal_ >> reciprocal_bits);
+      return {static_cast<int>(row), static_cast<int>(index - row * columns_)};
+   }
+
+   int jump_at(Vertex index) const { return std::abs(numbers_[index]); }
+
+   /// The jumps in one mode that stay on the board.
+   JumpRange jumps_from(Vertex index, bool diagonal) const {
+      const int length = jump_at(index);
+      const Cell cell = cell_at(index);
       const unsigned straight =
-         unsigned{length <= row} | unsigned{column + length < columns_} << 1 |
-         unsigned{row + length < rows_} << 2 | unsigned{length <= column} << 3;
-      // A diagonal fits if the straight jumps on both sides of it do.
-      const unsigned diagonal = (straight & (straight >> 1 | straight << 3))
-                                << 4;
-      const unsigned directions = (straight | diagonal) &
-                                  (0xFU << (state < cells_ ? 0 : 4)) &
-                                  (length == 0 ? 0U : ~0U);
-      return {{state, static_cast<std::uint16_t>(length),
+         unsigned{length <= cell.row} +
+         2 * unsigned{cell.column + length < static_cast<int>(columns_)} +
+         4 * unsigned{cell.row + length < static_cast<int>(rows_)} +
+         8 * unsigned{length <= cell.column};
+      const unsigned directions =
+         fitting[straight + 16 * unsigned{diagonal}] * unsigned{length != 0};
+      return {{index + cells_ * Vertex{diagonal},
+               static_cast<std::uint16_t>(length),
                static_cast<std::uint16_t>(directions)},
               {}};
    }
 
-   Vertex target(Jump jump) const {
-      const Vertex index =
-         index_of(jump.from) +
-         jump.length * strides_[static_cast<std::size_t>(jump.direction)];
-      const bool diagonal = (jump.from >= cells_) != (numbers_[index] < 0);
-      return index + cells_ * Vertex{diagonal};
+   /// What one step adds to an index, modulo 2^32.
+   Vertex stride(Direction direction) const {
+      return strides_[static_cast<std::size_t>(direction)];
    }
-
-   std::uint32_t weight(Jump jump) const {
-      return cost_ == Cost::jumps ? 1 : jump.length;
+   Vertex landing(Jump jump) const {
+      return index_of(jump.from) + jump.length * stride(jump.direction);
+   }
+   /// Landing on red switches the mode.
+   bool leaves_diagonally(Vertex index, bool came_diagonally) const {
+      return came_diagonally != (numbers_[index] < 0);
    }
 
    // The rest lets the searches go faster; see concepts.hpp.
@@ -149,17 +170,29 @@ public:
 private:
    static constexpr unsigned ways = 4;
 
-   Vertex index_of(Vertex state) const {
-      return std::min(state, state - cells_);
-   }
+   /// Enough for exact quotients on the largest board.
+   static constexpr unsigned reciprocal_bits = 45;
+   static_assert(Maze::max_side < 1 << (reciprocal_bits / 3));
+
+   /// The directions that fit, by the straight ones that do and then by mode.
+   /// A diagonal fits if the straight jumps on both sides of it do.
+   static constexpr std::array<std::uint8_t, 32> fitting = [] {
+      std::array<std::uint8_t, 32> table{};
+      for (std::uint8_t straight = 0; straight < 16; ++straight) {
+         table[straight] = straight;
+         table[straight + 16] = static_cast<std::uint8_t>(
+            (straight & (straight >> 1 | straight << 3)) << ways);
+      }
+      return table;
+   }();
 
    const Maze* maze_ = nullptr;
    const std::int16_t* numbers_ = nullptr;
    Vertex rows_ = 0;
    Vertex columns_ = 0;
    Vertex cells_ = 0;
+   std::uint64_t reciprocal_ = 0; ///< Of columns_, as dividing is slow.
    Cost cost_ = Cost::distance;
-   /// What one step in each direction adds to a cell's index, modulo 2^32.
    std::array<Vertex, 2 * std::size_t{ways}> strides_{};
 };
 

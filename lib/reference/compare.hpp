@@ -57,11 +57,15 @@ std::vector<Claim<Length>> claims_of(const Tree& tree) {
    return claims;
 }
 
-/// compare(), for one of our search trees.
+/// compare() and, if there were targets, compare_path(), for one of our trees.
 template <class Length, class Tree>
 void verify(const Graph<Length>& graph, const Question<Length>& question,
             const Tree& tree) {
    compare(graph, question, claims_of<Length>(tree));
+   if (!question.targets.empty()) {
+      compare_path(graph, question,
+                   tree.found() ? tree.path_to(*tree.found()) : std::nullopt);
+   }
 }
 
 } // namespace graphplay::reference

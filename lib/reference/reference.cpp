@@ -55,6 +55,9 @@ Graph<Length>::Graph(std::size_t vertex_count, std::vector<Arc<Length>> arcs) {
    ends.reserve(arcs.size());
    weights.reserve(arcs.size());
    for (const Arc<Length>& arc : arcs) {
+      if (std::max(arc.from, arc.to) >= vertex_count) {
+         throw_unknown_vertex(std::max(arc.from, arc.to));
+      }
       ends.emplace_back(arc.from, arc.to);
       weights.push_back(arc.weight);
    }
@@ -83,7 +86,7 @@ Answer<Length> Graph<Length>::answer(Search search,
    std::ranges::sort(roots);
    roots.erase(std::unique(roots.begin(), roots.end()), roots.end());
    for (const Vertex root : roots) {
-      lengths[root] = 0;
+      lengths.at(root) = 0;
    }
 
    Answer<Length> answer;

@@ -34,8 +34,8 @@ struct Answer {
 template <class Length>
 class Graph {
 public:
-   /// Each vertex keeps its arcs in the order given. Requires vertices below
-   /// the count and, for Dijkstra, valid weights.
+   /// Each vertex keeps its arcs in the order given. Dijkstra requires valid
+   /// weights.
    Graph(std::size_t vertex_count, std::vector<Arc<Length>> arcs);
    Graph(Graph&&) noexcept;
    ~Graph();

@@ -66,11 +66,7 @@ private:
 
    /// Notes which of four targets are outside the tree.
    [[gnu::always_inline]] void take(const Vertex* quad, Vertex parent) {
-      unsigned outside = 0;
-      for (std::size_t place = width; place-- > 0;) {
-         outside = 2 * outside + unsigned{!marks_.has(quad[place])};
-      }
-      fresh_ |= Places{outside} << (quads_ * width);
+      fresh_ |= marks_.reached().missing(quad) << (quads_ * width);
       std::memcpy(&room_.targets[quads_ * width], quad, sizeof(Quad));
       room_.parents[quads_] = parent;
       if (++quads_ == room_.parents.size()) {
@@ -91,6 +87,7 @@ private:
       std::size_t count = 0;
       for (Places rest = fresh_; rest != 0; rest &= rest - 1, ++count) {
          const int place = std::countr_zero(rest);
+         marks_.records().prefetch(room_.targets[place]);
          fresh_ ^= Places{!marks_.reached().insert(room_.targets[place])}
                    << place;
       }

@@ -5,8 +5,8 @@
 // all those two edges away, and so on, which finds paths of fewest edges.
 //
 // The list of reached vertices doubles as the queue. Where the graph allows,
-// a level may be handed to BatchStep or BottomUpStep, which do the same job as
-// expand() below, faster.
+// a level may be handed to BatchStep or BottomUpStep, which are faster than
+// expand() below. Depths are the same; the latter may break ties differently.
 
 #include <graphplay/graph/bgl_view.hpp>
 #include <graphplay/search/batch_step.hpp>
@@ -55,7 +55,7 @@ private:
          if (!expand_level(head, level_end, depth + 1, query)) {
             return;
          }
-         head = marks_.release(level_end);
+         head = marks_.release(level_end); // Where the next level begins.
       }
    }
 

@@ -1,10 +1,15 @@
 #ifndef GRAPHPLAY_SEARCH_DFS_HPP
 #define GRAPHPLAY_SEARCH_DFS_HPP
 
-// Depth-first search: of all the edges not yet tried, always follow the newest
-// vertex's first. That goes on as deep as it can, and comes back only from a
-// dead end. Vertices are reached in the same order as by recursion, but the
-// untried edges wait on a stack of our own, so a path may be any length.
+// Depth-first search goes on as deep as it can, and comes back only from a dead
+// end. It reaches vertices in the order of
+//
+//    visit(vertex):
+//       mark vertex
+//       for each edge from vertex, if its target is unmarked: visit(target)
+//
+// but keeps the untried edges on a stack of its own, so a path may be any
+// length. FrameStack is the plain stack; QuadStack is a faster one.
 
 #include <graphplay/graph/bgl_view.hpp>
 #include <graphplay/search/frame_stack.hpp>

@@ -27,11 +27,14 @@ public:
    ///
    /// Throws std::domain_error for a negative, infinite or NaN weight, and
    /// std::overflow_error if a distance asked for is too large for its type.
+   ///
+   /// A run that may end early first reads every weight: never on our graphs,
+   /// once for this object on others, and each time with Weights.
    template <class... Options>
    const DistanceTree<Distance>& run(const Sources& sources,
                                      Options... options) & {
       Query<Options...> query(graph_, sources, std::move(options)...);
-      check_unseen_weights(graph_, query);
+      check_unseen_weights(query);
       reset();
       search(sources, query);
       return marks_.tree();
@@ -76,9 +79,10 @@ private:
          look_ahead.step(best());
          const Vertex next = graph_.target(edge);
          if (query.follows(edge, vertex, next)) {
-            const Distance through =
-               capped_sum(distance, checked_weight(query.weight(graph_, edge)));
+            const Distance through = capped_sum(
+               distance, checked_weight(query.weight(graph_, edge, vertex)));
             if (!Q::template has<Limit> || through <= farthest) {
+               // Not `<`, so that offer() hears of a sum that is too_far.
                shortlist.add_if(through <= best().label(next), next, through);
             }
          }
@@ -96,7 +100,7 @@ private:
             if (marks_.has(vertex)) {
                return require_rounding_error(distance, best().label(vertex));
             }
-            key = capped_sum(key, checked_weight(query.distance_to_go(vertex)));
+            key = with_estimate(distance, query.estimate_for(vertex));
             if (key == too_far<Distance>) {
                overflowed_.push(vertex);
                return;
@@ -107,6 +111,20 @@ private:
          prefetch_vertex(graph_, vertex);
       } else if (distance == too_far<Distance>) [[unlikely]] {
          overflowed_.push(vertex); // An error, unless a shorter path turns up.
+      }
+   }
+
+   /// A search that ends early misses some edges, and a negative one among them
+   /// would make its answer wrong, so it looks at them all first.
+   template <class Q>
+   void check_unseen_weights(Q& query) {
+      if constexpr (Q::may_stop || Q::template has<Limit>) {
+         if (!weights_checked_ || Q::template has<Weights>) {
+            check_all_weights(graph_, query);
+            weights_checked_ = !WeightCheckingGraph<G> &&
+                               !Q::template has<Weights> &&
+                               !Q::template has<EdgeFilter>;
+         }
       }
    }
 
@@ -134,6 +152,7 @@ private:
    Queue queue_;
    Offers<Distance> offers_;
    Stack<Vertex> overflowed_;
+   bool weights_checked_ = false;
    std::size_t prepared_ = 0; ///< How many records have been set.
 };
 

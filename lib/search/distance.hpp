@@ -22,11 +22,12 @@ using SumOf = std::common_type_t<
 template <Searchable G, class... Options>
 using DistanceOf = SumOf<decltype(std::declval<Query<Options...>&>().weight(
    std::declval<const ViewedGraph<G>&>(),
-   std::declval<EdgeOf<ViewedGraph<G>>>()))>;
+   std::declval<EdgeOf<ViewedGraph<G>>>(), Vertex{}))>;
 
 /// Farther than any distance.
 template <class Distance>
-inline constexpr Distance too_far = std::numeric_limits<Distance>::max();
+inline constexpr auto too_far = static_cast<Distance>(std::min<long double>(
+   std::numeric_limits<Distance>::max(), std::numeric_limits<double>::max()));
 
 /// The sum of two numbers that are not negative, or too_far if it is that much.
 template <class Distance, class Weight>
@@ -61,22 +62,31 @@ Weight checked_weight(Weight weight) {
    return weight;
 }
 
-/// A search that ends early misses some edges, and a negative one among them
-/// would make its answer wrong. So this looks at them all first, unless the
-/// graph can vouch for them.
+/// Throws std::domain_error if any edge that the query admits has a bad weight.
 template <Graph G, class Q>
-void check_unseen_weights(const G& graph, Q& query) {
-   if constexpr (Q::may_stop || Q::template has<Limit>) {
-      if constexpr (!Q::template has<Weights> && WeightCheckingGraph<G>) {
-         if (graph.has_valid_weights()) {
-            return;
-         }
+void check_all_weights(const G& graph, Q& query) {
+   if constexpr (!Q::template has<Weights> && WeightCheckingGraph<G>) {
+      if (graph.has_valid_weights()) {
+         return;
       }
-      for_each_edge(graph, [&](Vertex from, const auto& edge) {
-         if (query.admits(edge, from, graph.target(edge))) {
-            checked_weight(query.weight(graph, edge));
-         }
-      });
+   }
+   for_each_edge(graph, [&](Vertex from, const auto& edge) {
+      if (query.admits(edge, from, graph.target(edge))) {
+         checked_weight(query.weight(graph, edge, from));
+      }
+   });
+}
+
+/// A*'s key. Over whole weights, a consistent estimate stays so rounded down.
+template <class Distance, class Number>
+Distance with_estimate(Distance distance, Number estimate) {
+   checked_weight(estimate);
+   if constexpr (std::is_integral_v<Distance> && !std::is_integral_v<Number>) {
+      return estimate < static_cast<Number>(too_far<Distance>)
+                ? capped_sum(distance, static_cast<Distance>(estimate))
+                : too_far<Distance>;
+   } else {
+      return capped_sum(distance, estimate);
    }
 }
 

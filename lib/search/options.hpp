@@ -20,12 +20,13 @@ namespace graphplay {
 /// Where a search starts: one vertex, a braced list, or any range of them.
 class Sources {
 public:
-   template <std::integral Number>
-   Sources(Number source) : only_(source) {}
+   template <VertexName Name>
+   Sources(Name source) : only_(source) {}
    Sources(std::initializer_list<VertexArgument> sources)
       : several_(sources), is_single_(false) {}
    template <std::ranges::input_range Range>
-   Sources(const Range& sources) : is_single_(false) {
+      requires VertexName<std::ranges::range_value_t<Range>>
+   Sources(Range&& sources) : is_single_(false) {
       for (const auto source : sources) {
          several_.emplace_back(source);
       }
@@ -68,7 +69,8 @@ struct EdgeFilter {
    Predicate filter;
 };
 
-/// Dijkstra only: take each weight from `weights(edge)`, not from the graph.
+/// Dijkstra only: take each weight from `weights(edge)` or `weights(from, to)`,
+/// not from the graph.
 template <class Function>
 struct Weights {
    Function weights;

@@ -36,7 +36,9 @@ public:
       }
       if (!is_whole) {
          prefetch_vertex(graph, vertex);
-         row_places_.push(std::countr_zero(outside | 4) + 1);
+         // Resume after the edge taken, or else after those that were tried.
+         const unsigned last_tried = 1U << (quad.size() - 2);
+         row_places_.push(std::countr_zero(outside | last_tried) + 1);
          steps_.push({rest_of_row, vertex, depth});
       }
       if (outside == 0) {

@@ -14,6 +14,14 @@ inline constexpr bool is_option = false;
 template <class Argument, template <class> class Option>
 inline constexpr bool is_option<Option<Argument>, Option> = true;
 
+template <class Watcher>
+concept SearchVisitor =
+   std::invocable<Watcher&, Vertex> ||
+   requires(Watcher& visitor) { visitor.examine_edge(Vertex{}, Vertex{}); } ||
+   requires(Watcher& visitor) { visitor.tree_edge(Vertex{}, Vertex{}); } ||
+   requires(Watcher& visitor) { visitor.discover_vertex(Vertex{}); } ||
+   requires(Watcher& visitor) { visitor.finish_vertex(Vertex{}); };
+
 /// One search's options, as the questions that the search asks of them. An
 /// option that was not given compiles to nothing.
 template <class... Options>
@@ -42,6 +50,10 @@ public:
    template <Graph G>
    Query(const G& graph, const Sources& sources, Options... options)
       : Options(std::move(options))... {
+      if constexpr (has<Visitor>) {
+         static_assert(SearchVisitor<decltype(this->visitor)>,
+                       "this visitor takes none of the events in options.hpp");
+      }
       for (const Vertex source : sources) {
          checked_vertex(graph, source);
       }
@@ -122,18 +134,21 @@ public:
    }
 
    template <Graph G>
-   auto weight([[maybe_unused]] const G& graph, const EdgeOf<G>& edge) {
-      if constexpr (has<Weights>) {
-         return this->weights(edge);
-      } else {
+   auto weight([[maybe_unused]] const G& graph, const EdgeOf<G>& edge,
+               [[maybe_unused]] Vertex from) {
+      if constexpr (!has<Weights>) {
          static_assert(WeightedGraph<G>,
                        "this graph has no weights; give Dijkstra Weights{...}");
          return graph.weight(edge);
+      } else if constexpr (requires { this->weights(from, from); }) {
+         return this->weights(from, graph.target(edge));
+      } else {
+         return this->weights(edge);
       }
    }
 
    /// Requires has<Estimate>.
-   auto distance_to_go(Vertex vertex) { return this->estimate(vertex); }
+   auto estimate_for(Vertex vertex) { return this->estimate(vertex); }
 };
 
 } // namespace graphplay

@@ -45,7 +45,21 @@ private:
    Stack<Record> records_;
 };
 
-/// What a search found. Asking about a vertex that is not in the graph throws
+/// A std::optional path. A temporary one gives up its vertices by value, so
+/// that `for (Vertex vertex : *tree.path_to(goal))` does not dangle.
+class OptionalPath : public std::optional<std::vector<Vertex>> {
+   using Base = std::optional<std::vector<Vertex>>;
+
+public:
+   using Base::Base;
+   using Base::operator*;
+   using Base::value;
+
+   std::vector<Vertex> operator*() && { return std::move(value()); }
+   std::vector<Vertex> value() && { return std::move(value()); }
+};
+
+/// What a search found. Asking about a number past the graph's vertices throws
 /// std::out_of_range; one that was not reached gives an empty optional.
 template <class R>
 class SearchTree {
@@ -80,16 +94,21 @@ public:
    }
 
    /// The vertices from a source to this one, both included.
-   std::optional<std::vector<Vertex>> path_to(VertexArgument vertex) const {
+   OptionalPath path_to(VertexArgument vertex) const {
       if (!reached(vertex)) {
          return std::nullopt;
       }
-      std::vector<Vertex> path;
-      for (std::optional<Vertex> step = vertex; step; step = parent(*step)) {
-         path.push_back(*step);
+      if constexpr (requires { records_.path_to(vertex); }) {
+         return records_.path_to(vertex);
+      } else {
+         std::vector<Vertex> path{vertex};
+         for (Vertex before;
+              (before = records_.parent(path.back())) != path.back();) {
+            path.push_back(before);
+         }
+         std::reverse(path.begin(), path.end());
+         return path;
       }
-      std::reverse(path.begin(), path.end());
-      return path;
    }
 
    /// The vertex that met Target or StopWhen, which ended the search.

@@ -24,6 +24,16 @@ public:
    bool contains(Vertex vertex) const {
       return (words_[vertex / word_bits] >> (vertex % word_bits) & 1) != 0;
    }
+   /// Which of four vertices are not in the set, the first as the lowest bit.
+   Word missing(const Vertex* four) const {
+      Word present = 0;
+      for (int place = 3; place >= 0; --place) {
+         const Vertex vertex = four[place];
+         present = 2 * present +
+                   (words_[vertex / word_bits] >> (vertex % word_bits) & 1);
+      }
+      return present ^ 0xF;
+   }
    /// Adds the vertex, and says whether it is new, without a branch.
    bool insert(Vertex vertex) {
       Word& word = words_[vertex / word_bits];

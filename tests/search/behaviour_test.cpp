@@ -111,6 +111,29 @@ BOOST_AUTO_TEST_CASE(weights_may_come_from_the_caller) {
    BOOST_TEST(tree.distance(3).value() == 0.5);
 }
 
+BOOST_AUTO_TEST_CASE(calls_written_the_obvious_way_work) {
+   enum Place { home, inn, mill, quay };
+   Path walked;
+   for (const Vertex vertex :
+        *dijkstra(town, home, Target{quay}).path_to(quay)) {
+      walked.push_back(vertex);
+   }
+   BOOST_TEST(walked == (Path{home, inn, mill, quay}));
+   const auto by_ends = [](Vertex from, Vertex to) {
+      return (to - from) * (to - from);
+   };
+   BOOST_TEST(dijkstra(town, home, Weights{by_ends}).distance(quay).value() ==
+              3U);
+   const auto as_the_crow_flies = [](Vertex vertex) {
+      return 0.9 * (3 - vertex);
+   };
+   BOOST_TEST(dijkstra(town, home, Estimate{as_the_crow_flies})
+                 .distance(quay)
+                 .value() == 6);
+   BOOST_CHECK_THROW(AdjacencyList<int>(2).add_edge(0, 1, 1LL << 40),
+                     std::out_of_range);
+}
+
 BOOST_AUTO_TEST_CASE(an_estimate_spares_work_and_must_be_consistent) {
    const auto fork = graph_of(4, {{0, 1, 1}, {0, 2, 2}, {1, 2, 0}, {2, 3, 5}});
    std::vector<int> to_go{0, 4, 0, 0};

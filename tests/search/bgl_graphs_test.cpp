@@ -9,6 +9,7 @@
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/dijkstra_shortest_paths.hpp>
 #include <boost/graph/graph_concepts.hpp>
+#include <boost/graph/reverse_graph.hpp>
 #include <boost/graph/strong_components.hpp>
 
 using namespace graphplay;
@@ -86,6 +87,19 @@ BOOST_AUTO_TEST_CASE(an_undirected_bgl_graph_gives_its_bundled_weights) {
    add_edge(2, 1, Road{3}, graph);
    add_edge(0, 2, Road{9}, graph);
    BOOST_TEST(dijkstra(graph, 0).distance(2).value() == 5);
+}
+
+BOOST_AUTO_TEST_CASE(a_bgl_adaptor_gives_its_weights_and_they_are_checked) {
+   boost::adjacency_list<boost::vecS, boost::vecS, boost::bidirectionalS,
+                         boost::no_property,
+                         boost::property<boost::edge_weight_t, int>>
+      graph(4);
+   add_edge(0, 1, 2, graph);
+   add_edge(1, 2, 3, graph);
+   const auto reversed = boost::make_reverse_graph(graph);
+   BOOST_TEST(dijkstra(reversed, 2, Target{0}).distance(0).value() == 5);
+   add_edge(0, 3, -1, graph);
+   BOOST_CHECK_THROW(dijkstra(reversed, 2, Target{0}), std::domain_error);
 }
 
 BOOST_AUTO_TEST_CASE(bgl_algorithms_run_on_our_graphs) {

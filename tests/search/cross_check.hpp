@@ -50,8 +50,6 @@ void cross_check(const G& graph, const reference::Graph<Length>& bgl,
       const auto& tree = search.run(question.sources, StopWhen{is_target},
                                     Limit{*question.limit}, options...);
       verify(bgl, question, tree);
-      compare_path(bgl, question,
-                   tree.found() ? tree.path_to(*tree.found()) : std::nullopt);
       std::size_t reached = 0;
       for (Vertex vertex = 0; vertex < bgl.vertex_count(); ++vertex) {
          reached += tree.reached(vertex) ? 1 : 0;
