@@ -106,9 +106,8 @@ Canvas::Node Canvas::place(Point centre, const std::string& label,
                 style.shape == Shape::rounded_box ? ",rounded" : "", style.fill,
                 style.outline, style.pen_width, style.font.bold ? "-Bold" : "",
                 style.font.size, style.font.colour));
-   fmt::format_to(std::back_inserter(body_),
-                  "   v{} [pos=\"{}\", label={}{}]\n", nodes_.size(),
-                  dot_position(centre), label, tag_attributes(tag));
+   body_ += fmt::format("   v{} [pos=\"{}\", label={}{}]\n", nodes_.size(),
+                        dot_position(centre), label, tag_attributes(tag));
    const Point half_size = Point{style.width, style.height} * 0.5;
    include(centre - half_size);
    include(centre + half_size);

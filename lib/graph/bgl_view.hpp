@@ -123,7 +123,7 @@ concept Searchable = Graph<G> || BglGraph<G>;
 
 template <Graph G>
 const G& view_of(const G& graph) {
-   return graph;
+   return graph; // NOLINT(bugprone-return-const-ref-from-parameter)
 }
 template <BglGraph G>
 BglView<G> view_of(const G& graph) {

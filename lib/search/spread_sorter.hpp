@@ -74,7 +74,8 @@ private:
                *hole = hole[-1];
             }
             *hole = entry;
-            if ((moves_left -= next - hole) < 0) {
+            moves_left -= next - hole;
+            if (moves_left < 0) {
                std::ranges::sort(first, last, {}, &Entry::key);
                return;
             }

@@ -51,8 +51,9 @@ std::optional<Number> parse_number(std::string_view text) {
       text.remove_prefix(1);
    }
    Number number{};
-   const char* const end = text.data() + text.size();
-   const auto result = std::from_chars(text.data(), end, number);
+   const char* const first = text.data();
+   const char* const end = first + text.size();
+   const auto result = std::from_chars(first, end, number);
    if (result.ec != std::errc{} || result.ptr != end) {
       return std::nullopt;
    }

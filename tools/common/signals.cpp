@@ -10,6 +10,7 @@
 #include <chrono>
 #include <climits>
 #include <csignal>
+#include <cstdio>
 
 namespace graphplay::cli {
 namespace {
@@ -83,7 +84,8 @@ TemporaryName::TemporaryName(const std::string& folder) {
          fail_to_write(folder, EMFILE);
       }
    }
-   *fmt::format_to(name_slots[slot_].path.data(), "{}{}", stem, slot_) = '\0';
+   std::snprintf(name_slots[slot_].path.data(), PATH_MAX, "%s%zu", stem.c_str(),
+                 slot_);
    name_slots[slot_].filled = true;
 }
 
