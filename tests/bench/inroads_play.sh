@@ -28,7 +28,7 @@ each() {
 }
 
 rounds=100
-echo '| Town | Start and quit | A move or an undo | `roads` | A game with its summary |'
+echo '| Town | Start and quit | A move or an undo | Listing the roads | A game with its summary |'
 echo '|---|---|---|---|---|'
 for locations in 27 10000 100000; do
    inroads-generate --locations $locations --seed 5 --output town.map

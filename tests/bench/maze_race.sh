@@ -78,4 +78,4 @@ rm mazes
 start=${EPOCHREALTIME/./}
 for _ in {1..200}; do maze-solve </dev/null >/dev/null 2>&1; done
 echo "$((${EPOCHREALTIME/./} - start))" |
-   awk '{ printf "| Abbott’s 8×8 (mean of 200) | bfs | %.1f ms | | |\n", $1 / 200e3 }'
+   awk '{ printf "| Built-in 8×8 (mean of 200) | bfs | %.1f ms | | |\n", $1 / 200e3 }'

@@ -26,8 +26,8 @@ row() {
 
 echo '| maze-solve | Mazes | Time | Memory |'
 echo '|---|---|---|---|'
-for shape in '10000 8' '100000 8' '1 1265' '1 4000'; do
-   make_mazes $shape
+for shape in 10000x8 100000x8 1x1265 1x4000; do
+   make_mazes "${shape%x*}" "${shape#*x}"
    solve maze-solve mazes --algo=dfs >dfs.txt
    row --check dfs.txt
 done

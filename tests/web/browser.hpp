@@ -37,7 +37,8 @@ public:
       }
       const Json wanted{{"goog:chromeOptions", {{"args", flags}}},
                         {"goog:loggingPrefs", {{"browser", "SEVERE"}}}};
-      const Json session = post("", {{"capabilities", {{"alwaysMatch", wanted}}}});
+      const Json session =
+         post("", {{"capabilities", {{"alwaysMatch", wanted}}}});
       session_ += '/' + session["sessionId"].get<std::string>();
       devtools("Browser.setDownloadBehavior",
                {{"behavior", "allow"}, {"downloadPath", downloads_.path()}});
@@ -89,8 +90,8 @@ public:
 
    /// The value of a JavaScript expression in the page.
    Json evaluate(const std::string& expression) {
-      return post("/execute/sync",
-                  {{"script", "return " + expression}, {"args", Json::array()}});
+      return post("/execute/sync", {{"script", "return " + expression},
+                                    {"args", Json::array()}});
    }
    /// The text that a person sees in an element.
    std::string text(const std::string& selector) {
@@ -134,8 +135,9 @@ private:
 
    Json call(const std::string& method, const std::string& path,
              const std::string& body) {
-      const Reply reply = send_request(driver_.port(), method, session_ + path,
-                                       body, {{"Content-Type", "application/json"}});
+      const Reply reply =
+         send_request(driver_.port(), method, session_ + path, body,
+                      {{"Content-Type", "application/json"}});
       if (reply.status != 200) {
          throw std::runtime_error(path + ' ' + body + ": " + reply.body);
       }
@@ -149,10 +151,13 @@ private:
    }
 
    Json move_to(const std::string& selector) {
-      const Json element = evaluate(
-         "(e => (e.scrollIntoView({block: 'nearest', inline: 'nearest'}), e))(" +
-         query(selector) + ")");
-      return {{"type", "pointerMove"}, {"origin", element}, {"x", 0}, {"y", 0},
+      const Json element = evaluate("(e => (e.scrollIntoView({block: "
+                                    "'nearest', inline: 'nearest'}), e))(" +
+                                    query(selector) + ")");
+      return {{"type", "pointerMove"},
+              {"origin", element},
+              {"x", 0},
+              {"y", 0},
               {"duration", 0}};
    }
    void point(const std::string& pointer, const Json& actions) {
