@@ -1,11 +1,11 @@
 #include <graphplay/maze/checker.hpp>
 
 #include <graphplay/maze/notation.hpp>
+#include <graphplay/maze/pairing.hpp>
+#include <graphplay/maze/written_moves.hpp>
 #include <graphplay/text/names.hpp>
 
 #include <fmt/core.h>
-
-#include <algorithm>
 
 namespace graphplay::maze {
 namespace {
@@ -81,13 +81,9 @@ Grade grade_answer(const Maze& maze, const Solution& best, const Answer& answer,
    return grade;
 }
 
-bool has_moves(const Solution& solution) {
-   return solution.route && !solution.route->empty();
-}
-
 Grade grade_absence(const Maze& maze, const Solution& best, bool left_blank) {
    Grade grade{.reason = "no answer", .attempt = replay(maze, "")};
-   if (left_blank && !has_moves(best)) {
+   if (left_blank && needs_no_moves(best)) {
       grade.verdict = Verdict::shortest;
       grade.reason = best.route ? "left blank, and the start is the goal"
                                 : "left blank, and the maze has no solution";
@@ -95,120 +91,34 @@ Grade grade_absence(const Maze& maze, const Solution& best, bool left_blank) {
    return grade;
 }
 
-/// Pairs the answers of one sheet with their mazes.
-class Marking {
-public:
-   Marking(std::span<const Maze> mazes, std::span<const Solution> best,
-           const AnswerSheet& sheet)
-      : mazes_(mazes), best_(best), answers_(sheet.answers),
-        blank_lines_at_end_(sheet.blank_lines_at_end) {
-      skip_titles();
-      spaced_ =
-         answers_.size() < 2 ||
-         std::all_of(
-            answers_.begin() + 1, answers_.end(),
-            [](const Answer& answer) { return answer.blank_lines_before > 0; });
-   }
-
-   std::vector<Grade> grades(Cost cost) {
-      std::vector<Grade> grades;
-      grades.reserve(std::max(mazes_.size(), answers_.size()));
-      for (std::size_t index = 0; index < mazes_.size(); ++index) {
-         if (was_passed_over(index)) {
-            const bool left_blank = blank_lines_left() > 0;
-            blank_lines_used_ += left_blank ? 1 : 0;
-            grades.push_back(
-               grade_absence(mazes_[index], best_[index], left_blank));
-         } else {
-            grades.push_back(grade_answer(mazes_[index], best_[index],
-                                          answers_.front(), cost));
-            answers_ = answers_.subspan(1);
-            blank_lines_used_ = 0;
-            any_answered_ = true;
-         }
-      }
-      for (const Answer& answer : answers_) {
-         grades.push_back(
-            {.verdict = Verdict::extra,
-             .reason = fmt::format("an answer on line {}, but "
-                                   "only {}",
-                                   answer.line, counted(mazes_.size(), "maze")),
-             .line = answer.line});
-      }
-      return grades;
-   }
-
-private:
-   /// How many mazes in a row an answer may be found to skip.
-   static constexpr std::size_t look_ahead = 8;
-
-   bool is_right_for(const Answer& answer, std::size_t index) const {
-      return claims_no_solution(answer.text)
-                ? !best_[index].route
-                : replay(mazes_[index], answer.text).solves(mazes_[index]);
-   }
-
-   /// Drops a name or the like from the top.
-   void skip_titles() {
-      while (answers_.size() > 1 && !mazes_.empty()) {
-         std::string_view text = answers_.front().text;
-         const bool is_claim = claims_no_solution(text);
-         const WrittenMove move = take_move(text).value_or(WrittenMove{});
-         if (is_claim || move.direction || move.cell ||
-             (answers_.size() <= mazes_.size() &&
-              !is_right_for(answers_[1], 0))) {
-            return;
-         }
-         answers_ = answers_.subspan(1);
-      }
-   }
-
-   /// The blank lines before the next answer that no maze has taken as its own.
-   std::size_t blank_lines_left() const {
-      return (answers_.empty() ? blank_lines_at_end_
-                               : answers_.front().blank_lines_before) -
-             blank_lines_used_;
-   }
-
-   bool was_passed_over(std::size_t index) const {
-      const std::size_t mazes_left = mazes_.size() - index;
-      if (answers_.empty() || answers_.size() >= mazes_left) {
-         return answers_.empty();
-      }
-      const std::size_t separator = spaced_ && any_answered_ ? 1 : 0;
-      const bool has_spare_blank = blank_lines_left() > separator;
-      if (is_right_for(answers_.front(), index)) {
-         return has_spare_blank && is_right_for(answers_.front(), index + 1);
-      }
-      if (has_spare_blank ||
-          (blank_lines_left() > 0 && !has_moves(best_[index]))) {
-         return true;
-      }
-      const std::size_t reach =
-         std::min(mazes_left - answers_.size(), look_ahead);
-      for (std::size_t ahead = 1; ahead <= reach; ++ahead) {
-         if (is_right_for(answers_.front(), index + ahead)) {
-            return true;
-         }
-      }
-      return false;
-   }
-
-   std::span<const Maze> mazes_;
-   std::span<const Solution> best_;
-   std::span<const Answer> answers_; ///< Those not yet graded.
-   std::size_t blank_lines_at_end_;
-   std::size_t blank_lines_used_ = 0;
-   bool spaced_ = false; ///< A blank line parts every two answers.
-   bool any_answered_ = false;
-};
+Grade grade_extra(const Answer& answer, std::size_t mazes) {
+   return {.verdict = Verdict::extra,
+           .reason = fmt::format("an answer on line {}, but only {}",
+                                 answer.line, counted(mazes, "maze")),
+           .line = answer.line};
+}
 
 } // namespace
 
 std::vector<Grade> grade_answers(std::span<const Maze> mazes,
                                  std::span<const Solution> best,
                                  const AnswerSheet& sheet, Cost cost) {
-   return Marking(mazes, best, sheet).grades(cost);
+   const Pairing pairing = pair_answers(mazes, best, sheet);
+   std::vector<Grade> grades;
+   grades.reserve(pairing.size());
+   for (std::size_t index = 0; index < pairing.size(); ++index) {
+      const std::optional<Answer>& answer = pairing[index];
+      if (!answer || answer->text.empty()) {
+         grades.push_back(
+            grade_absence(mazes[index], best[index], answer.has_value()));
+      } else if (index < mazes.size()) {
+         grades.push_back(
+            grade_answer(mazes[index], best[index], *answer, cost));
+      } else {
+         grades.push_back(grade_extra(*answer, mazes.size()));
+      }
+   }
+   return grades;
 }
 
 } // namespace graphplay::maze

@@ -29,11 +29,8 @@ struct Grade {
 };
 
 /// One grade for each maze, then one for each extra answer. `best` holds each
-/// maze's cheapest solution by `cost`.
-///
-/// Answers belong to mazes in order. If there are too few, the blank lines and
-/// the routes themselves show which mazes were passed over, so that one gap
-/// does not fail every answer after it.
+/// maze's cheapest solution by `cost`. pair_answers() tells whose answer is
+/// whose.
 std::vector<Grade> grade_answers(std::span<const Maze> mazes,
                                  std::span<const Solution> best,
                                  const AnswerSheet& sheet, Cost cost);

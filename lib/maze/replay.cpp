@@ -1,7 +1,7 @@
 #include <graphplay/maze/replay.hpp>
 
-#include <graphplay/maze/answers.hpp>
 #include <graphplay/maze/notation.hpp>
+#include <graphplay/maze/written_moves.hpp>
 #include <graphplay/text/names.hpp>
 
 #include <fmt/core.h>

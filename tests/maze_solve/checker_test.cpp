@@ -52,13 +52,37 @@ void check_wrong(const std::string& maze, const std::string& answer,
 BOOST_AUTO_TEST_SUITE(answer_checker)
 
 BOOST_AUTO_TEST_CASE(answers_may_be_written_as_students_write_them) {
-   for (const std::string answer :
-        {"E SE SE", "e se Se  \r\n\r\n", "E,SE,SE,,", "\"E\",\"SE\",\"SE\"",
-         "E -> SE \u2192 SE.", "E-SE-SE", "['E', 'SE', 'SE']",
-         "east south-east SouthEast", "(1, 1) (1, 2) (2, 3) (3, 4)",
-         "(1,2)->(2,3)->(3,4)", "1,1 1,2 2,3 3,4", "(1,1) E (1,2) SE SE (3,4)",
-         "Maze 1: E SE SE", "1. E SE SE", "Maze 1\nE SE SE",
-         "Kim Lee\n# lab 3\n\nE SE SE # done"}) {
+   for (const std::string answer : {"E SE SE",
+                                    "e se Se  \r\n\r\n",
+                                    "E,SE,SE,,",
+                                    "\"E\",\"SE\",\"SE\"",
+                                    "E -> SE \u2192 SE.",
+                                    "E-SE-SE",
+                                    "['E', 'SE', 'SE']",
+                                    "east south-east SouthEast",
+                                    "(1, 1) (1, 2) (2, 3) (3, 4)",
+                                    "(1,2)->(2,3)->(3,4)",
+                                    "1,1 1,2 2,3 3,4",
+                                    "(1,1) E (1,2) SE SE (3,4)",
+                                    "Maze 1: E SE SE",
+                                    "1. E SE SE",
+                                    "Maze 1\nE SE SE",
+                                    "E SE SE # note: easy",
+                                    "E SE SE (3 jumps)",
+                                    "E SE SE (time: 2 ms)",
+                                    "START => E => SE => SE => GOAL",
+                                    "\u201CE \u2013 SE \u2013 SE\u201D",
+                                    "* E | SE | SE",
+                                    "1,E SE SE",
+                                    "3 E SE SE",
+                                    "1) 1,2 2,3 3,4",
+                                    "Case #1: E SE SE",
+                                    "Maze #1 (3x4)\n\nE SE SE",
+                                    "Maze 7: bfs: E SE SE",
+                                    "E SE\nSE",
+                                    "(1,1)\n(1,2)\n(2,3)\n(3,4)",
+                                    "Name: E. Smith\nE SE SE\nTime: 0.003 s",
+                                    "Kim Lee\n# lab 3\n\nE SE SE # done"}) {
       BOOST_TEST(verdicts_of(red_maze, answer) == "S", answer);
    }
 }
@@ -80,6 +104,10 @@ BOOST_AUTO_TEST_CASE(the_first_bad_move_is_named_with_its_cell_and_mode) {
    check_wrong(red_maze, "(1,1) (1,1)", "(1, 1) is not a jump of 1 away");
    check_wrong(red_maze, "(0,0) (0,1)", "cells count from 1");
    check_wrong(red_maze, "(-1,2) (2,3) (3,4)", "(-1, 2) is off the board");
+   check_wrong(red_maze, "W W # or: E SE SE", "1 W leaves the board");
+   check_wrong(red_maze, "W W: E SE SE", "1 W leaves the board");
+   check_wrong(red_maze, "E SE SE (NW)", "goes on after reaching the goal");
+   check_wrong(red_maze, "Kim Lee\nESESE", "'ESESE' is not a direction");
    check_wrong(red_maze, "E SW SW", "right with SE and SW swapped");
 }
 
@@ -97,8 +125,15 @@ BOOST_AUTO_TEST_CASE(shortest_depends_on_the_cost) {
 }
 
 BOOST_AUTO_TEST_CASE(no_solution_passes_only_when_true) {
-   BOOST_TEST(verdicts_of(closed_maze, "No Solution.") == "S");
-   BOOST_TEST(verdicts_of(closed_maze, "no solution S E") == "W");
+   for (const std::string claim :
+        {"No Solution.", "There is no solution!",
+         "Maze 1 has no path to the goal", "not solvable"}) {
+      BOOST_TEST(verdicts_of(closed_maze, claim) == "S", claim);
+   }
+   for (const std::string other :
+        {"no solution S E", "no idea", "not impossible", "there is the path"}) {
+      BOOST_TEST(verdicts_of(closed_maze, other) == "W", other);
+   }
    check_wrong(plain_maze, "no solution", "there is a route of 3 jumps");
    check_wrong(closed_maze, "S E", "the maze has no solution");
 }
@@ -117,6 +152,44 @@ BOOST_AUTO_TEST_CASE(a_gap_does_not_shift_the_answers_after_it) {
    BOOST_TEST(verdicts_of(plain_maze + closed_maze, "S E E\n\n") == "SS");
    BOOST_TEST(verdicts_of(plain_maze + closed_maze, "S E E\n") == "SM");
    BOOST_TEST(verdicts_of("1\n0", "\n") == "S");
+}
+
+BOOST_AUTO_TEST_CASE(a_sheet_with_a_line_for_each_maze_is_read_by_its_lines) {
+   BOOST_TEST(verdicts_of(plain_maze + closed_maze + closed_maze,
+                          "S E E\n\nno solution\n") == "SSS");
+   BOOST_TEST(verdicts_of(plain_maze + plain_maze + red_maze + closed_maze,
+                          "\n\nS E\n\nE SE SE\n\n\n") == "MWSS");
+}
+
+BOOST_AUTO_TEST_CASE(numbered_answers_go_to_the_mazes_that_they_name) {
+   const std::string mazes = plain_maze + closed_maze + red_maze;
+   BOOST_TEST(
+      verdicts_of(mazes, "Maze 3: E SE SE\nMaze 1: S E E\nMaze 2: none") ==
+      "SSS");
+   BOOST_TEST(verdicts_of(mazes, "Kim\n1. S E E\n3. E SE") == "SMW");
+   BOOST_TEST(verdicts_of(mazes, "Maze 1:\nS E E\nMaze 3:\nE SE SE") == "SMS");
+   BOOST_TEST(verdicts_of(mazes, "Maze 1:\nMaze 2:\nMaze 3: gave up") == "MSW");
+   BOOST_TEST(verdicts_of(mazes, "0: S E E\n1: none\n2: E SE SE") == "SSS");
+   BOOST_TEST(verdicts_of(mazes, "1: S E E\n2: none\n3: E SE SE\n4: S") ==
+              "SSSE");
+}
+
+BOOST_AUTO_TEST_CASE(remarks_are_skipped_but_a_garbled_answer_keeps_its_place) {
+   const std::string mazes = plain_maze + closed_maze + red_maze;
+   BOOST_TEST(
+      verdicts_of(mazes, "First\nS E E\nSecond\nnone\n=====\nThird\nE SE") ==
+      "SSW");
+   BOOST_TEST(verdicts_of(mazes, "S E E\n\nE SE SE\nDone.") == "SSS");
+   BOOST_TEST(verdicts_of(mazes, "Kim\n\nS E E\n\nno idea\n\nE SE SE") ==
+              "SWS");
+   BOOST_TEST(verdicts_of(mazes, "SEE\nnone\nE SE SE\nDone.") == "WSS");
+}
+
+BOOST_AUTO_TEST_CASE(a_route_may_run_over_several_lines) {
+   const std::string mazes = plain_maze + red_maze;
+   BOOST_TEST(verdicts_of(mazes, "S E\nE\n\nE\nSE\nSE") == "SS");
+   BOOST_TEST(verdicts_of(mazes, "Maze 1\nW E\nE\nMaze 2\nE SE\nSE") == "WS");
+   BOOST_TEST(verdicts_of(mazes, "S E\nE") == "WW");
 }
 
 BOOST_AUTO_TEST_CASE(answers_in_the_wrong_order_or_beyond_the_last_fail) {
