@@ -1,5 +1,6 @@
 #include <graphplay/maze/reader.hpp>
 
+#include <graphplay/maze/bare_grid.hpp>
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/names.hpp>
@@ -38,54 +39,6 @@ void reserve_cells(LargeVector<std::int16_t>& numbers, std::size_t needed,
       room /= growth;
    }
    numbers.reserve(room);
-}
-
-/// Whether the text above a bare grid is too like its rows to be skipped.
-bool may_be_damaged_row(const Row& title, std::size_t width) {
-   const std::size_t numbers = title.width() - title.words + title.near_numbers;
-   return title.width() == width ? 2 * numbers >= width
-                                 : numbers >= 2 && numbers + 1 >= width;
-}
-
-/// Whether the first `count` cells, `stride` apart, go 0 1 2 or 1 2 3 and on,
-/// for long enough that it is hardly by chance.
-bool counts_up(const Maze& maze, int count, int stride) {
-   constexpr int shortest_run = 4;
-   const int first = maze.numbers.front();
-   bool counts = count >= shortest_run && (first == 0 || first == 1);
-   for (int index = 1; counts && index < count; ++index) {
-      counts = maze.numbers[index * stride] == first + index;
-   }
-   return counts;
-}
-
-/// What the edge of a bare grid may be numbering, or nothing.
-std::string_view numbered_lines(const Maze& maze) {
-   const bool from_zero = maze.numbers.front() == 0;
-   if ((from_zero || maze.rows == maze.columns + 1) &&
-       counts_up(maze, maze.columns, 1)) {
-      return "the first row may just number the columns";
-   }
-   if ((from_zero || maze.columns == maze.rows + 1) &&
-       counts_up(maze, maze.rows, maze.columns)) {
-      return "the first column may just number the rows";
-   }
-   return {};
-}
-
-/// Whether gaps before these rows cut an oblong grid into equal blocks.
-bool is_stack_of_grids(const Maze& maze, const std::vector<int>& gaps) {
-   if (gaps.empty() || gaps.front() == 1 || maze.rows == maze.columns) {
-      return false;
-   }
-   int next = gaps.front();
-   for (const int gap : gaps) {
-      if (gap != next) {
-         return false;
-      }
-      next += gaps.front();
-   }
-   return next == maze.rows;
 }
 
 } // namespace
@@ -254,23 +207,18 @@ void MazeReader::read_bare_grid(Maze& maze) {
       if (width > side_limit || maze.rows == Maze::max_side) {
          rows_.fail(row->line, too_large_a_maze());
       }
+      if (row->starts_with_word && row->width() != width) {
+         rows_.fail(row->line, not_a_cell(*row) +
+                                  "; start a note with #, and give each "
+                                  "of several mazes its 'rows cols'");
+      }
       if (row->follows_gap && maze.rows > 0) {
          gaps.push_back(maze.rows);
       }
       append_row(maze, width);
    }
-   if (const std::string_view doubt = numbered_lines(maze); !doubt.empty()) {
-      rows_.fail(
-         maze_line_,
-         fmt::format(
-            "{}; remove it, or put '{} {}' above the grid if it belongs", doubt,
-            maze.rows, maze.columns));
-   }
-   if (is_stack_of_grids(maze, gaps)) {
-      rows_.fail(maze_line_,
-                 fmt::format("this may be one grid or {}; put 'rows cols' "
-                             "above each maze",
-                             gaps.size() + 1));
+   if (const auto doubt = doubt_about(maze, title_, gaps)) {
+      rows_.fail(maze_line_, *doubt);
    }
 }
 

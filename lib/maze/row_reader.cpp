@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 
 namespace graphplay::maze {
@@ -17,7 +18,27 @@ struct WrittenNumber {
    bool red;
 };
 
-/// Reads 3, -3 (with any kind of minus), 3R, and a spreadsheet's 3.0 or 3,00.
+/// Reads 3, a spreadsheet's 3.0 or 3,00, and NumPy's 3.000e+00.
+std::optional<std::uint64_t> parse_magnitude(std::string_view text) {
+   if (text.find('+', 1) != std::string_view::npos) {
+      constexpr double largest_exact = 1e15;
+      const double number = parse_number<double>(text).value_or(-1);
+      return number >= 0 && number <= largest_exact &&
+                   number == std::floor(number)
+                ? std::optional(static_cast<std::uint64_t>(number))
+                : std::nullopt;
+   }
+   // Three zeros would be thousands in some countries.
+   for (const std::string_view fraction : {".0", ".00", ",0", ",00"}) {
+      if (text.ends_with(fraction)) {
+         text.remove_suffix(fraction.size());
+         break;
+      }
+   }
+   return parse_number<std::uint64_t>(text);
+}
+
+/// Reads 3, -3 (with any kind of minus) and 3R.
 std::optional<WrittenNumber> parse_written_number(std::string_view text) {
    bool red = false;
    for (const std::string_view minus :
@@ -31,14 +52,7 @@ std::optional<WrittenNumber> parse_written_number(std::string_view text) {
       text.remove_suffix(1);
       red = true;
    }
-   // Three zeros would be thousands in some countries.
-   for (const std::string_view fraction : {".0", ".00", ",0", ",00"}) {
-      if (text.ends_with(fraction)) {
-         text.remove_suffix(fraction.size());
-         break;
-      }
-   }
-   const auto magnitude = parse_number<std::uint64_t>(text);
+   const auto magnitude = parse_magnitude(text);
    return magnitude ? std::optional(WrittenNumber{*magnitude, red})
                     : std::nullopt;
 }

@@ -60,7 +60,8 @@ BOOST_AUTO_TEST_CASE(every_header_gives_the_same_maze) {
    for (const std::string header :
         {"", "3\n", "3 3\n", "3 3 0 0 2 2\n", "1\n\n3\n", "1\n3 3\n",
          "1\n3 3 0 0 2 2\n", "Maze 1\n", "8 x 8, by Kim\n3\n", "2024 puzzle\n",
-         "Lab 3\n1\nMaze #1\n3\n", "# 1 2 3\n", "A,B,C\n", "3,,\n,,\n",
+         "Lab 3\n1\nMaze #1\n3\n", "# 1 2 3\n", "A,B,C\n",
+         "Column1,Column2,Column3\n", "3,,\n,,\n",
          "\"Maze, the first\",,\n\"3\",\"\",\"\"\n", "\uFEFF3 # size\n"}) {
       BOOST_TEST(reading_of(header + grid) == grid_read, header);
    }
@@ -74,6 +75,7 @@ BOOST_AUTO_TEST_CASE(cells_may_be_written_as_people_write_them) {
          ",,,,\n,2,1,-1,\n,1,2,2,\n,1,1,0,\n,,,,\n",
          "\"2\",\"1\",\"-1\"\n\"1 2 2\"\n\"\",1,1,\"GOAL\"\n",
          "2.0,1.0,-1.0\n1,0;2,0;2,0\n1.00 1.00 0.00\n",
+         "2.000000000000000000e+00 1E+00 -1.0e+00\n1 2 2\n1 1 0.0e+00\n",
          "```\n2 1 1r\n1 2 2\n1 1 0\n```\n"}) {
       BOOST_TEST(reading_of(text) == grid_read);
       BOOST_TEST(reading_of("3\n" + text) == grid_read);
@@ -193,7 +195,8 @@ BOOST_AUTO_TEST_CASE(a_damaged_file_is_refused_at_the_damage) {
    check_refused("3\n" + grid + "1 1 1", 5, "one row more");
    check_refused("3\n2 1 1\n1 x 2\n1 1 0", 3, "'x' is not a cell");
    check_refused("3\n2 1 1\n1,,2\n1 1 0", 3, "empty cell");
-   for (const std::string cell : {"2-", "--2", "2-2", "- 2", "2.5", "1e3"}) {
+   for (const std::string cell :
+        {"2-", "--2", "2-2", "- 2", "2.5", "1e3", "2.5e+00", "2+2"}) {
       check_refused("3\n2 1 1\n1 " + cell + " 2\n1 1 0", 3, "is not a cell");
    }
    check_refused("2\n3\n" + grid, 1, "promises 2 mazes, but the file holds 1");
@@ -241,6 +244,12 @@ BOOST_AUTO_TEST_CASE(an_ambiguous_file_is_refused_with_a_remedy) {
                  "number the rows");
    check_refused("0,1,2,3\n" + repeated("1,1,1,1\n", 4), 1,
                  "number the columns");
+   check_refused("0,1,2\n" + grid, 1, "number the columns");
+   check_refused(",A,B,C\n1,2,1,1\n2,1,2,2\n3,1,1,0", 2, "number the rows");
+   BOOST_TEST(parse_maze("My maze\n1 1 1\n2 1 1\n3 1 0").columns == 3);
+   check_refused("3 2 1 1 1 2 2 1 1 0", 1, "a whole square maze");
+   check_refused("1 3 2 1 1 1 2 2 1 1 0", 1, "a whole square maze");
+   check_refused("Maze 1\n" + grid + "Maze 2\n" + grid, 5, "its 'rows cols'");
 }
 
 BOOST_AUTO_TEST_CASE(a_maze_holds_no_more_memory_than_its_cells) {
