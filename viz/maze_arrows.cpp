@@ -11,7 +11,6 @@ namespace {
 
 using maze::Position;
 
-constexpr std::size_t most_numbered_jumps = 300;
 constexpr double sample_spacing = 3;
 
 /// A lane's distance from the line through the numbers, in cells, best first.

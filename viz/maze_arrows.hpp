@@ -8,6 +8,9 @@
 
 namespace graphplay::viz {
 
+/// A longer route is drawn as a plain line.
+inline constexpr std::size_t most_numbered_jumps = 300;
+
 using Spline = std::vector<Point>; ///< Cubic Bézier segments.
 
 /// Points along a spline, a few points apart.

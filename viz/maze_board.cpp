@@ -1,7 +1,6 @@
 #include "viz/maze_board.hpp"
 
 #include "viz/graphviz.hpp"
-#include "viz/maze_pictures.hpp"
 
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/text/names.hpp>
@@ -205,6 +204,11 @@ NodeStyle badge_style(Mode mode, double emphasis) {
            .outline = palette::paper,
            .pen_width = 1,
            .font = {9 * emphasis, palette::white, true}};
+}
+
+std::string numbered_title(std::string_view title, MazeNumber number) {
+   return number ? fmt::format("{}: maze {}", title, *number)
+                 : std::string(title);
 }
 
 std::string route_summary(const std::optional<maze::Route>& route) {

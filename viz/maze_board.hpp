@@ -2,6 +2,7 @@
 #define GRAPHPLAY_VIZ_MAZE_BOARD_HPP
 
 #include "viz/canvas.hpp"
+#include "viz/maze_pictures.hpp"
 
 #include <graphplay/maze/maze.hpp>
 #include <graphplay/maze/replay.hpp>
@@ -54,6 +55,9 @@ NodeStyle red_number_style();
 LineStyle jump_style(maze::Mode mode, double emphasis = 1);
 /// The disc that holds a jump's place in the route.
 NodeStyle badge_style(maze::Mode mode, double emphasis = 1);
+
+/// `title`, with the maze's number if it has one.
+std::string numbered_title(std::string_view title, MazeNumber number);
 
 /// "16 jumps", or that there is no solution.
 std::string route_summary(const std::optional<maze::Route>& route);

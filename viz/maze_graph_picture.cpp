@@ -159,7 +159,8 @@ void draw_route_edges(Canvas& canvas, const Halves& halves,
 
 } // namespace
 
-std::string graph_picture(const maze::Maze& maze, const MazeRun& run) {
+std::string graph_picture(const maze::Maze& maze, const MazeRun& run,
+                          MazeNumber number) {
    require_drawable(maze, MazeView::graph);
    const Board left{.maze = maze, .pitch = graph_pitch};
 
@@ -186,7 +187,7 @@ std::string graph_picture(const maze::Maze& maze, const MazeRun& run) {
    draw_other_edges(canvas, halves, route);
    draw_route_edges(canvas, halves, route);
    return canvas.finish(
-      {.title = "State graph",
+      {.title = numbered_title("State graph", number),
        .subtitle = fmt::format("{} vertices, one for each cell in each mode; "
                                "{}: {}",
                                2 * cells, run.algorithm,

@@ -6,6 +6,7 @@
 #include <graphplay/maze/solver.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -22,26 +23,32 @@ struct MazeRun {
    maze::Solution solution;
 };
 
+/// A maze's place in a file of several. It goes in the title, so that printed
+/// handouts, keys and grades can be matched.
+using MazeNumber = std::optional<std::size_t>;
+
 bool can_draw(const maze::Maze& maze, MazeView view);
 /// Throws DrawingError, with the limit, unless can_draw().
 void require_drawable(const maze::Maze& maze, MazeView view);
 
 /// The unsolved maze with its rules, for a handout.
-std::string puzzle_picture(const maze::Maze& maze);
+std::string puzzle_picture(const maze::Maze& maze, MazeNumber number);
 
 /// The maze with each run's route, side by side. Requires a run.
-std::string route_picture(const maze::Maze& maze,
-                          std::span<const MazeRun> runs);
+std::string route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
+                          MazeNumber number);
 
 /// A graded answer, up to its first mistake.
-std::string attempt_picture(const maze::Maze& maze, const maze::Grade& grade);
+std::string attempt_picture(const maze::Maze& maze, const maze::Grade& grade,
+                            MazeNumber number);
 
 /// The order in which each run reached the states. Requires that they kept it.
 std::string search_picture(const maze::Maze& maze,
-                           std::span<const MazeRun> runs);
+                           std::span<const MazeRun> runs, MazeNumber number);
 
 /// The state graph, with the run's route.
-std::string graph_picture(const maze::Maze& maze, const MazeRun& run);
+std::string graph_picture(const maze::Maze& maze, const MazeRun& run,
+                          MazeNumber number);
 
 } // namespace graphplay::viz
 

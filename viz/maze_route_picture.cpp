@@ -8,11 +8,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace graphplay::viz {
 namespace {
 
-constexpr std::string_view maze_title = "Jumping Jim\u2019s Encore";
 constexpr std::size_t caption_columns = 72;
 constexpr std::size_t most_listed_jumps = 100;
 
@@ -29,14 +29,41 @@ std::string wrapped_caption(std::string text) {
    return text;
 }
 
+bool has_red_cells(const maze::Maze& maze) {
+   return std::ranges::min(maze.numbers) < 0;
+}
+
+/// The Encore is the puzzle with red cells.
+std::string maze_title(const maze::Maze& maze, MazeNumber number) {
+   return numbered_title(has_red_cells(maze) ? "Jumping Jim\u2019s Encore"
+                                             : "Jumping Jim",
+                         number);
+}
+
 LegendEntry red_number_entry() {
    return {red_number_style(), "Switches straight / diagonal"};
 }
 
-std::vector<LegendEntry> route_legend() {
+std::vector<LegendEntry> route_legend(const maze::Maze& maze) {
+   if (!has_red_cells(maze)) {
+      return {{jump_style(maze::Mode::straight), "Jump"}};
+   }
    return {{jump_style(maze::Mode::straight), "Straight jump"},
            {jump_style(maze::Mode::diagonal), "Diagonal jump"},
            red_number_entry()};
+}
+
+/// Widens the cells under a route that would crowd them with arrows.
+Board board_for_route(const maze::Maze& maze, std::size_t jumps) {
+   constexpr double roomy_jumps_per_cell = 0.45;
+   constexpr double most_widening = 1.8;
+   Board board{.maze = maze};
+   const double crowding = static_cast<double>(jumps) / roomy_jumps_per_cell /
+                           static_cast<double>(maze.numbers.size());
+   if (jumps <= most_numbered_jumps) {
+      board.pitch *= std::clamp(std::sqrt(crowding), 1.0, most_widening);
+   }
+   return board;
 }
 
 void draw_route(Canvas& canvas, const Board& board, const maze::Route& route) {
@@ -85,33 +112,38 @@ void draw_bad_move(Canvas& canvas, const Board& board, maze::Cell from,
 
 } // namespace
 
-std::string puzzle_picture(const maze::Maze& maze) {
+std::string puzzle_picture(const maze::Maze& maze, MazeNumber number) {
    require_drawable(maze, MazeView::route);
    Canvas canvas;
    const Board board{.maze = maze, .pitch = 66};
    draw_grid(canvas, board);
    draw_numbers(canvas, board, {});
-   const bool has_red = std::ranges::min(maze.numbers) < 0;
+   const bool has_red = has_red_cells(maze);
    Caption caption{
-      .title = has_red ? std::string(maze_title) : "Jumping Jim",
+      .title = maze_title(maze, number),
       .subtitle = wrapped_caption(fmt::format(
          "Jump from START to GOAL, each time exactly as far as the number you "
          "stand on{}",
-         has_red ? ". Begin with straight jumps: up, down, left or right. Each "
+         has_red ? ". Begin with straight jumps: N (up), S, E or W. Each "
                    "time you land on a circled number, switch between "
                    "straight and diagonal jumps."
-                 : ": up, down, left or right."))};
+                 : ": N (up), S, E or W."))};
    if (has_red) {
       caption.legend = {red_number_entry()};
    }
    return canvas.finish(caption);
 }
 
-std::string route_picture(const maze::Maze& maze,
-                          std::span<const MazeRun> runs) {
+std::string route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
+                          MazeNumber number) {
    require_drawable(maze, MazeView::route);
    Canvas canvas;
-   Board board{.maze = maze};
+   std::size_t most_jumps = 0;
+   for (const MazeRun& run : runs) {
+      const auto& route = run.solution.route;
+      most_jumps = std::max(most_jumps, route ? route->size() : 0);
+   }
+   Board board = board_for_route(maze, most_jumps);
    for (const auto& [algorithm, solution] : runs) {
       draw_route(canvas, board, solution.route.value_or(maze::Route{}));
       if (runs.size() > 1) {
@@ -122,25 +154,27 @@ std::string route_picture(const maze::Maze& maze,
       board.corner = board.corner + board.stride();
    }
    return canvas.finish(
-      {.title = std::string(maze_title),
+      {.title = maze_title(maze, number),
        .subtitle = runs.size() > 1
                       ? ""
                       : wrapped_caption(listed_route(runs[0].solution.route)),
-       .legend = route_legend()});
+       .legend = route_legend(maze)});
 }
 
-std::string attempt_picture(const maze::Maze& maze, const maze::Grade& grade) {
+std::string attempt_picture(const maze::Maze& maze, const maze::Grade& grade,
+                            MazeNumber number) {
    require_drawable(maze, MazeView::route);
    Canvas canvas;
-   const Board board{.maze = maze};
    const maze::Attempt& attempt = grade.attempt;
+   const Board board = board_for_route(maze, attempt.route.size());
    draw_route(canvas, board, attempt.route);
-   Caption caption{.title = grade.is_valid() ? "Correct answer"
-                            : grade.verdict == maze::Verdict::missing
-                               ? "Missing answer"
-                               : "Wrong answer",
+   const std::string_view title = grade.is_valid() ? "Correct answer"
+                                  : grade.verdict == maze::Verdict::missing
+                                     ? "Missing answer"
+                                     : "Wrong answer";
+   Caption caption{.title = numbered_title(title, number),
                    .subtitle = wrapped_caption(grade.reason),
-                   .legend = route_legend()};
+                   .legend = route_legend(maze)};
    if (!grade.is_valid() && (attempt.mistake || !attempt.route.empty())) {
       canvas.node(board.centre(attempt.end.cell) + Point{20, -20}, "!",
                   stop_sign_style(board.emphasis()));

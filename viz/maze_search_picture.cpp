@@ -19,13 +19,17 @@ using maze::Cell;
 using maze::Mode;
 
 constexpr double search_pitch = 44;
-/// Larger boards are shrunk until numbers could not be read.
-constexpr int largest_labelled_side = 30;
 
 /// From first reached to last. They grow lighter, so grey tells them apart too.
 constexpr std::array<std::string_view, 7> order_shades{
    "#172554", "#1e40af", "#2563eb", "#5b9cf8", "#8fc1fc", "#b9d9fe", "#dbeafe"};
 constexpr std::size_t dark_shades = 3;
+
+/// Larger boards are shrunk until numbers could not be read.
+bool has_room_for_labels(const maze::Maze& maze) {
+   constexpr int largest_labelled_side = 30;
+   return std::max(maze.rows, maze.columns) <= largest_labelled_side;
+}
 
 /// One run's states, for drawing either mode's half of them.
 class Exploration {
@@ -47,8 +51,7 @@ public:
       for (int row = 0; row < board.maze.rows; ++row) {
          shade_row(canvas, board, row, mode);
       }
-      const bool labelled =
-         std::max(board.maze.rows, board.maze.columns) <= largest_labelled_side;
+      const bool labelled = has_room_for_labels(board.maze);
       draw_grid(canvas, board, labelled);
       for (const maze::Position position : route_) {
          if (position.mode == mode && route_.size() <= most_route_marks) {
@@ -151,7 +154,7 @@ std::vector<LegendEntry> search_legend() {
 } // namespace
 
 std::string search_picture(const maze::Maze& maze,
-                           std::span<const MazeRun> runs) {
+                           std::span<const MazeRun> runs, MazeNumber number) {
    require_drawable(maze, MazeView::search);
    std::size_t most_states = 1;
    for (const MazeRun& run : runs) {
@@ -177,11 +180,9 @@ std::string search_picture(const maze::Maze& maze,
       }
       corner = corner + across;
    }
-   const bool labelled =
-      std::max(maze.rows, maze.columns) <= largest_labelled_side;
    return canvas.finish(
-      {.title = "Order of exploration",
-       .subtitle = labelled
+      {.title = numbered_title("Order of exploration", number),
+       .subtitle = has_room_for_labels(maze)
                       ? "Large numbers count the states as they were "
                         "reached. Small ones are the maze\u2019s; R is red."
                       : "",

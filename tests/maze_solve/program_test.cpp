@@ -256,6 +256,9 @@ BOOST_AUTO_TEST_CASE(several_mazes_give_numbered_pictures) {
               (std::vector<std::string>{"one.dot", "two-1.dot", "two-2.dot"}));
    BOOST_TEST(contains(folder.read("two-1.dot"), "3 jumps: S E E"));
    BOOST_TEST(contains(folder.read("two-2.dot"), "no solution"));
+   BOOST_TEST(contains(folder.read("two-2.dot"), "Jumping Jim: maze 2"));
+   BOOST_TEST(!contains(folder.read("one.dot"), "maze 1"));
+   BOOST_TEST(!contains(folder.read("one.dot"), "Diagonal jump"));
 }
 
 BOOST_AUTO_TEST_CASE(every_view_is_drawn_by_graphviz) {

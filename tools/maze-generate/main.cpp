@@ -120,8 +120,9 @@ maze::RandomRows random_rows(const cli::Arguments& arguments,
 
 void draw(const cli::Drawings& drawings, const maze::Maze& maze,
           std::size_t index, const PuzzleRequest& request) {
-   drawings.write(viz::puzzle_picture(maze),
-                  request.count > 1 ? std::optional(index + 1) : std::nullopt);
+   const viz::MazeNumber number =
+      request.count > 1 ? std::optional(index + 1) : std::nullopt;
+   drawings.write(viz::puzzle_picture(maze, number), number);
 }
 
 cli::Status stream_random(const cli::Arguments& arguments,

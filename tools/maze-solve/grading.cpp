@@ -85,10 +85,11 @@ void grade_all(const std::vector<maze::Maze>& mazes,
    for (std::size_t index = 0;
         index < mazes.size() && !settings.pictures.empty(); ++index) {
       const maze::Maze& maze = mazes[index];
-      results.add(
-         {.pictures = {picture_of({maze, index + 1, mazes.size() == 1}, [&] {
-             return viz::attempt_picture(maze, grades[index]);
-          })}});
+      const auto draw = [&](viz::MazeNumber number) {
+         return viz::attempt_picture(maze, grades[index], number);
+      };
+      results.add({.pictures = {
+                      picture_of({maze, index + 1, mazes.size() == 1}, draw)}});
    }
 }
 

@@ -14,7 +14,7 @@ namespace graphplay::maze_solve {
 
 /// A maze's picture, or why there is none.
 struct Picture {
-   std::optional<std::size_t> number; ///< If the file has several mazes.
+   viz::MazeNumber number;
    std::string dot_text;
    std::string obstacle;
 };

@@ -55,10 +55,12 @@ void add_analysis(const NumberedMaze& numbered, const Settings& settings,
 }
 
 std::string draw_view(const maze::Maze& maze, viz::MazeView view,
-                      const std::vector<viz::MazeRun>& runs) {
-   return view == viz::MazeView::route    ? viz::route_picture(maze, runs)
-          : view == viz::MazeView::search ? viz::search_picture(maze, runs)
-                                          : viz::graph_picture(maze, runs[0]);
+                      const std::vector<viz::MazeRun>& runs,
+                      viz::MazeNumber number) {
+   return view == viz::MazeView::route ? viz::route_picture(maze, runs, number)
+          : view == viz::MazeView::search
+             ? viz::search_picture(maze, runs, number)
+             : viz::graph_picture(maze, runs[0], number);
 }
 
 } // namespace
@@ -85,13 +87,13 @@ TimedSolution solve_maze(const maze::Maze& maze, maze::Algorithm algorithm,
 }
 
 Picture picture_of(const NumberedMaze& numbered,
-                   const std::function<std::string()>& draw) {
+                   const std::function<std::string(viz::MazeNumber)>& draw) {
    Picture picture;
    if (!numbered.is_alone) {
       picture.number = numbered.number;
    }
    try {
-      picture.dot_text = draw();
+      picture.dot_text = draw(picture.number);
    } catch (const viz::DrawingError& error) {
       picture.obstacle = error.what();
    }
@@ -125,9 +127,10 @@ void report_on_maze(const NumberedMaze& numbered, const Settings& settings,
       }
    }
    if (draws) {
-      report.pictures.push_back(picture_of(numbered, [&] {
-         return draw_view(numbered.maze, settings.view, runs);
-      }));
+      report.pictures.push_back(
+         picture_of(numbered, [&](viz::MazeNumber number) {
+            return draw_view(numbered.maze, settings.view, runs, number);
+         }));
    }
 }
 
