@@ -12,6 +12,7 @@
 #include <atomic>
 #include <future>
 #include <limits>
+#include <set>
 
 namespace graphplay::maze {
 namespace {
@@ -164,6 +165,27 @@ bool may_exist(const PuzzleRequest& request) {
            *request.jumps <= modes * (request.size * request.size - 1));
 }
 
+/// Designs again each puzzle that repeats an earlier one, as happens on small
+/// boards, until the board seems to have no new ones left.
+void replace_repeats(std::vector<Puzzle>& puzzles,
+                     const PuzzleDesigner& designer, unsigned threads) {
+   constexpr int most_tries = 16;
+   const auto by_numbers = [](const Puzzle* one, const Puzzle* other) {
+      return one->maze.numbers < other->maze.numbers;
+   };
+   std::set<const Puzzle*, decltype(by_numbers)> seen;
+   // Counts down from the last index that a stream can hold.
+   std::size_t spare_index = std::numeric_limits<std::uint32_t>::max();
+   for (Puzzle& puzzle : puzzles) {
+      for (int tries = 0; !seen.insert(&puzzle).second; ++tries) {
+         if (tries == most_tries) {
+            return;
+         }
+         puzzle = designer.design(spare_index--, threads).value_or(puzzle);
+      }
+   }
+}
+
 } // namespace
 
 std::optional<std::vector<Puzzle>>
@@ -180,6 +202,7 @@ generate_puzzles(const PuzzleRequest& request, const DesignProgress& progress) {
    };
    if (may_exist(request) &&
        share_jobs(request.count, request.threads, design)) {
+      replace_repeats(puzzles, designer, request.threads);
       return puzzles;
    }
    return std::nullopt;

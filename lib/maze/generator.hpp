@@ -39,7 +39,8 @@ using DesignProgress = std::function<void(double)>;
 
 /// Designs request.count puzzles, or gives nothing if one was not found. The
 /// result is the same on every platform, and a larger count only adds to it.
-/// Requires a request within its limits.
+/// No puzzle is repeated while new ones are still easy to find. Requires a
+/// request within its limits.
 std::optional<std::vector<Puzzle>>
 generate_puzzles(const PuzzleRequest& request,
                  const DesignProgress& progress = {});

@@ -106,6 +106,18 @@ BOOST_AUTO_TEST_CASE(only_the_seed_and_the_place_in_the_file_change_a_puzzle) {
    BOOST_TEST((puzzles_for(request)[0].maze.numbers != alone[0].maze.numbers));
 }
 
+BOOST_AUTO_TEST_CASE(a_class_gets_different_puzzles_while_the_board_has_them) {
+   const std::vector<Puzzle> puzzles =
+      puzzles_for({.size = 4, .red = false, .jumps = 6, .count = 30});
+   for (const Puzzle& puzzle : puzzles) {
+      BOOST_TEST(unique_route_jumps(puzzle.maze) == 6);
+      BOOST_TEST(std::ranges::count_if(puzzles, [&](const Puzzle& other) {
+                    return other.maze.numbers == puzzle.maze.numbers;
+                 }) == 1);
+   }
+   BOOST_TEST(puzzles_for({.size = 2, .count = 5}).size() == 5U);
+}
+
 BOOST_AUTO_TEST_CASE(the_graded_set_is_what_its_commands_make) {
    const std::string script = source_path("data/mazes/make.sh");
    const TemporaryFolder folder;
@@ -163,7 +175,18 @@ BOOST_AUTO_TEST_CASE(each_maze_gets_its_own_handout) {
       const TemporaryFolder folder;
       run({"maze-generate", kind, "--size=4", "--count=2", "--draw=sheet.dot"},
           {.folder = folder.path()});
-      BOOST_TEST(folder.read("sheet-1.dot") != folder.read("sheet-2.dot"));
+      const auto board = [&](const std::string& name,
+                             const std::string& title) {
+         std::string dot = folder.read(name);
+         BOOST_REQUIRE(contains(dot, title));
+         for (auto at = dot.find(title); at != std::string::npos;
+              at = dot.find(title)) {
+            dot.erase(at, title.size());
+         }
+         return dot;
+      };
+      BOOST_TEST(board("sheet-1.dot", ": maze 1") !=
+                 board("sheet-2.dot", ": maze 2"));
    }
 }
 
