@@ -64,14 +64,18 @@ double character_width(char byte) {
 } // namespace
 
 std::string page_attributes(double side) {
-   constexpr double largest_page = 30; // Inches.
    constexpr double pad = 0.3;
-   // SVG gives the scale to two decimals, so any other scale crops the picture.
-   const double page = side / 72 + 2 * pad;
-   const double scale = std::floor(100 * largest_page / page) / 100;
-   return fmt::format(R"(bgcolor="{0}", pad={1}, size="{2:.4g},{2:.4g}")",
-                      palette::paper, pad,
-                      scale > 0 && scale < 1 ? page * scale : largest_page);
+   std::string attributes =
+      fmt::format(R"(bgcolor="{}", pad={})", palette::paper, pad);
+   if (side > 0) {
+      // SVG gives the scale to two decimals, so any other crops the picture.
+      const double page = side / 72 + 2 * pad;
+      const double scale = std::floor(100 * largest_page / page) / 100;
+      attributes +=
+         fmt::format(R"(, size="{0:.4g},{0:.4g}")",
+                     scale > 0 && scale < 1 ? page * scale : largest_page);
+   }
+   return attributes;
 }
 
 std::string dot_label(std::string_view text) {

@@ -6,9 +6,12 @@
 
 namespace graphplay::viz {
 
-/// The graph attributes of every picture. Their size, in inches, scales large
-/// pictures down, which caps a PNG at 4,320 pixels a side.
-/// Give the drawing's longer side, in points, if it is known.
+/// Larger pictures are scaled down to this many inches, which caps a PNG at
+/// 4,320 pixels a side.
+constexpr double largest_page = 30;
+
+/// The graph attributes of every picture. Give the drawing's longer side, in
+/// points, if it is known; otherwise scaling is left to render().
 std::string page_attributes(double side = 0);
 
 /// A drawing with a longer side than this shrinks to nothing as SVG.

@@ -174,12 +174,20 @@ std::string edge_statements(const GraphScene& scene,
    return text;
 }
 
+/// The room, in points, round each vertex. The more edges, the more they need.
+double spring_margin(const GraphScene& scene) {
+   constexpr double least = 14;
+   const double density = static_cast<double>(scene.edges.size()) /
+                          static_cast<double>(scene.nodes.size());
+   return least * std::clamp(density - 1, 1.0, 2.5);
+}
+
 } // namespace
 
 std::string graph_picture(const GraphScene& scene) {
    constexpr std::array layouts{"layout=nop", "layout=nop",
                                 "rankdir=LR, nodesep=0.2, ranksep=0.35",
-                                "layout=neato, overlap=false, sep=\"+14\""};
+                                "layout=neato, overlap=false"};
    // Steering edges round the vertices takes seconds once there are many.
    constexpr std::size_t most_obstacles = 50;
    const bool steers = scene.layout == GraphLayout::layers ||
@@ -188,8 +196,8 @@ std::string graph_picture(const GraphScene& scene) {
    const std::vector<Point> points = pinned_points(scene);
    return fmt::format(
       "digraph picture {{\n"
-      "   graph [{}, splines={}, {}, outputorder=edgesfirst, labelloc=t, "
-      "labeljust=l, "
+      "   graph [{}, sep=\"+{:.0f}\", splines={}, {}, "
+      "outputorder=edgesfirst, labelloc=t, labeljust=l, "
       "fontname=Helvetica, fontcolor=\"{}\", fontsize=12, label=<"
       "<table border=\"0\"><tr><td align=\"left\"><font point-size=\"22\"><b>{}"
       "</b></font></td></tr><tr><td align=\"left\">{}</td></tr>"
@@ -198,8 +206,8 @@ std::string graph_picture(const GraphScene& scene) {
       "margin=\"0.1,0.05\", fontsize={}]\n"
       "   edge [arrowsize=0.7, len=1.6]\n"
       "{}{}}}\n",
-      layouts.at(static_cast<std::size_t>(scene.layout)), steers,
-      page_attributes(), palette::ink, dot_markup(scene.title),
+      layouts.at(static_cast<std::size_t>(scene.layout)), spring_margin(scene),
+      steers, page_attributes(), palette::ink, dot_markup(scene.title),
       dot_markup(scene.subtitle), vertex_font_size,
       vertex_statements(scene, points), edge_statements(scene, points));
 }

@@ -1,5 +1,6 @@
 #include "viz/graphviz.hpp"
 
+#include "viz/dot_text.hpp"
 #include "viz/process.hpp"
 
 #include <graphplay/text/fields.hpp>
@@ -30,12 +31,17 @@ double dot_seconds(std::string_view dot_text) {
    return *seconds;
 }
 
+/// A resolution or an arbitrary scale would crop an SVG, so these are not in
+/// the DOT. A size that is there overrides this one.
 std::vector<std::string> dot_command(Format format) {
+   const std::string size = fmt::format("-Gsize={0},{0}", largest_page);
    if (format == Format::png) {
-      // Inside the DOT, a resolution would crop the SVG.
-      return {"dot", "-Tpng", "-Gdpi=144"};
+      return {"dot", "-Tpng", size, "-Gdpi=144"};
    }
-   return {"dot", format == Format::svg ? "-Tsvg" : "-Tpdf"};
+   if (format == Format::pdf) {
+      return {"dot", "-Tpdf", size};
+   }
+   return {"dot", "-Tsvg"};
 }
 
 ProcessResult run_dot(std::string_view dot_text, Format format,

@@ -17,6 +17,7 @@ constexpr std::size_t most_placed_edges = 1500;
 constexpr std::size_t most_route_steps = 1000;
 constexpr std::size_t most_tree_steps = 150;
 constexpr std::size_t most_layers = 30;
+constexpr std::size_t widest_layer = 40;
 constexpr std::size_t title_name_characters = 40;
 
 using Layout = viz::GraphScene::Layout;
@@ -54,20 +55,23 @@ private:
       if (whole_ && !file_.positions.empty()) {
          return Layout::given;
       }
+      if (!whole_ && request_.target) {
+         return Layout::rows;
+      }
+      return (scene_.is_directed || !whole_) && fits_in_layers()
+                ? Layout::layers
+                : Layout::springs;
+   }
+
+   /// Whether the tree is neither too deep nor too wide to read that way.
+   bool fits_in_layers() const {
       std::map<Vertex, std::size_t> depths;
-      bool is_deep = false;
-      for (const Step& step : steps_) {
+      std::array<std::size_t, most_layers + 1> widths{};
+      return std::ranges::all_of(steps_, [&](const Step& step) {
          const std::size_t depth = depths[step.parent] + 1;
          depths[step.vertex] = depth;
-         is_deep = is_deep || depth > most_layers;
-      }
-      if (whole_) {
-         return scene_.is_directed && !is_deep ? Layout::layers
-                                               : Layout::springs;
-      }
-      return request_.target ? Layout::rows
-             : is_deep       ? Layout::springs
-                             : Layout::layers;
+         return depth <= most_layers && ++widths.at(depth) <= widest_layer;
+      });
    }
 
    viz::GraphScene::Node& node(Vertex vertex) {
@@ -139,7 +143,6 @@ private:
    }
 
    void add_edge(Vertex from, Vertex to, const Length& weight, bool taken) {
-
       scene_.edges.push_back({places_.at(from), places_.at(to),
                               shows_weights_ ? text_of(weight) : "", taken});
    }
