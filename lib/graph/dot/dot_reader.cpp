@@ -24,12 +24,26 @@ int collect_message(char* message) {
    return 0;
 }
 
+/// libcgraph renames a vertex whose name starts with %, so it is given this
+/// byte, which UTF-8 never uses, in that sign's place.
+constexpr char hidden_percent = '\xFE';
+
+std::string with_percents(std::string text) {
+   std::ranges::replace(text, hidden_percent, '%');
+   return text;
+}
+
+Vertex vertex_of(Agnode_t* node, VertexNames& names) {
+   return names.add(with_percents(agnameof(node)));
+}
+
 std::string whole_text(LineReader& lines) {
    std::string text;
    while (const auto line = lines.next()) {
       // libcgraph would take `# 5 towns` as an order to renumber the lines.
       text.append(line->starts_with('#') ? " " : "").append(*line) += '\n';
    }
+   std::ranges::replace(text, '%', hidden_percent);
    return text;
 }
 
@@ -77,7 +91,7 @@ DotGraph parse_dot(std::string text, const std::string& file) {
    agreseterrors();
 
    if (!cgraph_messages.empty()) {
-      refuse_dot(cgraph_messages, file);
+      refuse_dot(with_percents(cgraph_messages), file);
    }
    if (!graph || has_more) {
       throw InputError(file, 0,
@@ -97,7 +111,7 @@ std::vector<DotEdge> gather(Agraph_t* graph, VertexNames& names) {
    std::vector<DotEdge> edges;
    for (Agnode_t* node = agfstnode(graph); node != nullptr;
         node = agnxtnode(graph, node)) {
-      names.add(agnameof(node));
+      vertex_of(node, names);
       for (Agedge_t* edge = agfstout(graph, node); edge != nullptr;
            edge = agnxtout(graph, edge)) {
          edges.push_back({AGSEQ(edge), edge});
@@ -110,6 +124,11 @@ std::vector<DotEdge> gather(Agraph_t* graph, VertexNames& names) {
 std::string_view attribute_of(const DotEdge& edge, std::string name) {
    const char* const value = agget(edge.edge, name.data());
    return value != nullptr ? trim(value) : "";
+}
+
+bool is_drawn_otherwise(const DotEdge& edge) {
+   const std::string_view direction = attribute_of(edge, "dir");
+   return !direction.empty() && direction != "forward";
 }
 
 std::string choose_attribute(const std::vector<DotEdge>& edges,
@@ -155,9 +174,14 @@ GraphFile read_dot(LineReader& lines, const std::string& weight_attribute) {
       const std::string_view weight = attribute_of(edge, attribute);
       const bool is_caption =
          attribute == "label" && !looks_like_weight(weight);
-      const Vertex from = names.add(agnameof(agtail(edge.edge)));
-      const Vertex to = names.add(agnameof(aghead(edge.edge)));
+      const Vertex from = vertex_of(agtail(edge.edge), names);
+      const Vertex to = vertex_of(aghead(edge.edge), names);
       builder.add_edge_anyway(from, to, is_caption ? "" : weight, 0);
+   }
+   if (agisdirected(graph.get()) != 0 &&
+       std::ranges::any_of(edges, is_drawn_otherwise)) {
+      builder.graph().notes.emplace_back(
+         "'dir' only changes how an edge is drawn; a -> b leads from a to b");
    }
    return builder.finish();
 }
