@@ -70,7 +70,9 @@ std::string excerpt(std::string_view text) {
    while (length < text.size() && length > 0 && Utf8::is_trail(text[length])) {
       --length;
    }
-   return fmt::format("'{}{}'", printable(text.substr(0, length)),
+   std::string shown(text.substr(0, length));
+   std::ranges::replace(shown, '\t', ' ');
+   return fmt::format("'{}{}'", printable(shown),
                       length < text.size() ? "..." : "");
 }
 

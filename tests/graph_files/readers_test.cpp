@@ -65,13 +65,29 @@ std::string repeated(const std::string& text, int times) {
 
 BOOST_AUTO_TEST_CASE(an_edge_list_reads_the_same_however_it_is_saved) {
    for (const std::string text :
-        {"a b 1.5\nb c 2", "\uFEFFa\tb\t1.5\r\nb\tc\t2\r\n",
-         "a b\t1.5\rb\tc 2\r", "# note\n\na\u00A0b  1.5 # first\n \nb c 2 \n",
-         "from,to,weight\na,b,1.5,,\n,,,\nb,c,2,,\n", "a;b;1,5\nb;c;2\n",
-         "a b 1,5\nb c 2\n", "\"a\",\"b\",\"1,5\"\n\"b\",\"c\",\"2\"\n",
+        {"a b 1.5\nb c 2",
+         "\uFEFFa\tb\t1.5\r\nb\tc\t2\r\n",
+         "a b\t1.5\rb\tc 2\r",
+         "# note\n\na\u00A0b  1.5 # first\n \nb c 2 \n",
+         "from,to,weight\na,b,1.5,,\n,,,\nb,c,2,,\n",
+         "a;b;1,5\nb;c;2\n",
+         "a b 1,5\nb c 2\n",
+         "\"a\",\"b\",\"1,5\"\n\"b\",\"c\",\"2\"\n",
          "My roads\nhere, there, km\na, b, 1.5\nb, c, 2\n",
          "My own few roads\nsource target km\na b 1.5\nb c 2\n",
          "Id,Target,Source,Type,Weight\n0,b,a,x,1.5\n1,c,b,x,2\n",
+         "a b 1.5,,\nb c 2;\n",
+         "\"# a, b\"\n\"a b 1,5\"\nb c 2\n\"\"\n",
+         "\"a,b,1.5\"\n\"b,c,2\"\n",
+         "// roads\na b 1.5\nb c 2\n",
+         "3 2\na b 1.5\nb c 2\n",
+         "3\n2\na b 1.5\nb c 2\n",
+         ",u,v,km\n0,a,b,1.5\n1,b,c,2\n",
+         "id,start,end,km\n7,a,b,1.5\n4,b,c,2\n",
+         "\tsource\ttarget\tweight\n0\ta\tb\t1.5\n1\tb\tc\t2\n",
+         "from\tto\tnote\tweight\na\tb\t\t1.5\nb\tc\tx\t2\n",
+         "from\tto\tweight\na\t\tb\t1.5\nb\tc\t\t2\n",
+         "a b {\"weight\": 1.5}\nb c {'weight': np.int64(2)}\n",
          "a b {'weight': 1.5}\nb c {'colour': 'red', 'weight': 2}\n"}) {
       BOOST_TEST(edges_of(text) == "a>b:1.5 b>c:2 ", text);
    }
@@ -93,8 +109,63 @@ BOOST_AUTO_TEST_CASE(a_header_is_told_from_a_first_edge) {
    BOOST_TEST(edges_of(table).starts_with("weights g:1: several columns"));
 }
 
+BOOST_AUTO_TEST_CASE(an_empty_or_odd_cell_does_not_move_the_weights) {
+   check_starts(
+      {{"from\tto\tweight\tyear\na\tb\t\t1999\nb\tc\t2\t2000\n",
+        "a>b:1 b>c:2 "},
+       {"u,v,km\na,b,\nb,c,3\n", "a>b:1 b>c:3 "},
+       {"from,to,km,lanes\na,b,,2\nb,c,3,1\n", "weights g:1: several columns"},
+       {"from,to,km\na,b,N/A\nb,c,3\n", "weights g:2: the weight 'N/A'"},
+       {"edge_id,node1,node2\n0,5,6\n1,6,7\n", "5>6:1 6>7:1 "},
+       {"from\tto\n0\t5\t6\n1\t6\t7\n", "g:1: the header names two columns"}});
+   BOOST_TEST(edges_of("a b {'weight': 2, 'km': 3}", "km") == "a>b:3 ");
+   BOOST_TEST(contains(edges_of("a,b,1\nTotal,,1"), "one end is missing"));
+   BOOST_TEST(contains(edges_of("a\tb\tc"), "found 'a b c'"));
+   BOOST_TEST(edges_of("a b 2", "weight") == "a>b:2 ");
+}
+
+BOOST_AUTO_TEST_CASE(counts_are_passed_over_only_if_they_are_right) {
+   check_starts({{"3 2\n1 2 5\n2 3 6\n", "1>2:5 2>3:6 "},
+                 {"3 9\n1 2 5\n2 3 6\n", "3>9:1 1>2:5 2>3:6 "},
+                 {"3 9\na b 5\n", "3>9:1 a>b:5 "},
+                 {"1 2\n2 3 5\n3 4 6\n", "1>2:1 2>3:5 "},
+                 {"3\n3\n1 2\n2 3\n", "g:2: this line promises 3 edges"}});
+}
+
+BOOST_AUTO_TEST_CASE(names_do_not_make_an_edge_list_another_format) {
+   check_starts({{"P Diddy,Jay Z\n", "P Diddy>Jay Z:1 "},
+                 {"p q {'weight': 2}\n", "p>q:2 "},
+                 {"p q 1,5\n", "p>q:1.5 "},
+                 {repeated("cairo cork\n", 7000), "cairo>cork:1 "},
+                 {"2 2\n2 3\n3 1\n", "2>2:1 2>3:1 "},
+                 {"//a //b\n", "//a>//b:1 "},
+                 {"(0,0) (0,1) 3\n", "(0,0)>(0,1):3 "},
+                 {"0,0 0,1\n", "0,0>0,1:1 "}});
+}
+
+BOOST_AUTO_TEST_CASE(a_late_row_reads_as_an_early_one) {
+   for (const std::string row :
+        {"a b 2", "a  b  2", "a\tb", "a b;", "a b 2 # c", "\"a\" b", "%a b",
+         "a,b,2", "a , b", "a x,b y,", "a,b # c", "a,\"b,c\",2", "a;b;1,5",
+         "a\tb\t\t2", "a x\tb y\t2", "a,b,2,3", "a"}) {
+      for (const std::string usual :
+           {"x y 1\n", "x,y,1\n", "x;y;1\n", "x\ty\t1\n"}) {
+         // Without the usual edges, or a message's line.
+         const auto reading_after = [&](int rows) {
+            const std::string edges = edges_of(repeated(usual, rows) + row);
+            return edges.substr(edges.starts_with("x>y")
+                                   ? repeated("x>y:1 ", rows).size()
+                                   : edges.find(' '));
+         };
+         BOOST_TEST(reading_after(300) == reading_after(30), usual << row);
+      }
+   }
+}
+
 BOOST_AUTO_TEST_CASE(assumptions_are_reported) {
-   for (const char* text : {"a b 2\nb c\n", "u v\n1 2\n", "3 2\n1 2\n1 3\n"}) {
+   for (const char* text :
+        {"a b 2\nb c\n", "u v\n1 2\n", "3 2\n1 2\n1 3\n", "2 1\na b 5\n",
+         "from,to,road,year\na,b,x,1999\n", "digraph { a -> b [dir=both] }"}) {
       BOOST_TEST(read_text(text).notes.size() == 1U, text);
    }
    BOOST_TEST(read_text("from to\n1 2\n2 3\n").notes.empty());
@@ -142,7 +213,7 @@ BOOST_AUTO_TEST_CASE(whole_weights_stay_exact_and_bad_ones_cite_their_line) {
 BOOST_AUTO_TEST_CASE(dimacs_is_held_to_its_header) {
    check_starts(
       {{"c x\np sp 3 2\na 1 2 5\nc y\nA\t2  3\t6,,\n", "1>2:5 2>3:6 "},
-       {"p edge 2 1\ne 1 2\n", "1-2:1 "},
+       {"c-----\np edge 2 1\ne 1 2\n", "1-2:1 "},
        {"p tw 2 1\n2 1\n", "2-1:1 "},
        {repeated("c a long preface\n", 5000) + "p tw 2 1\n2 1\n", "2-1:1 "},
        {"p sp 3 2\na 1 2 5\n", "g:1: the header promises 2 edges but"},
@@ -171,6 +242,7 @@ BOOST_AUTO_TEST_CASE(dot_takes_lengths_from_weights_or_numeric_labels) {
       {{"digraph { é -> {b c} [weight=2] }", "é>b:2 é>c:2 "},
        {"/* x */ strict graph G\n{ a -- b [label=\"2.5\"] }", "a-b:2.5 "},
        {"digraph { a -> b [label=road] }", "a>b:1 "},
+       {"// x\ndigraph { \"%1\" -> \"%a\" }", "%1>%a:1 "},
        {"digraph { a; b; a -> c; a -> b }", "a>c:1 a>b:1 "},
        {"digraph { a -> b [weight=far] }", "weights g: the weight"}});
    const std::string both = "digraph { a -> b [weight=2, label=3] }";
@@ -202,6 +274,11 @@ BOOST_AUTO_TEST_CASE(bad_dot_is_refused_and_does_not_affect_the_next_file) {
 BOOST_AUTO_TEST_CASE(other_formats_are_refused_by_name) {
    check_starts({{"%%MatrixMarket matrix\n2 2 1\n1 2\n", "g: Matrix Market"},
                  {"4 4\n2 4\n1 3\n2 4\n1 3\n", "g: METIS"},
+                 {"4 4\n2 4\n1 3\n2 4\n1 3\n\n", "g: METIS"},
+                 {"1 -> 2\n2 -> 3\n", "g:1: write each edge as"},
+                 {"1: 2 3\n2: 3\n", "g:1: this is an adjacency list"},
+                 {",a,b\na,0,1\nb,1,0\n", "g:1: this is an adjacency matrix"},
+                 {"graph\n[\n]", "g: GML"},
                  {"% path\n3 2\n2\n1 3\n2\n", "g: METIS"},
                  {"<?xml version=\"1.0\"?>\n<graphml>", "g: GraphML"},
                  {"graph [\n node [ id 1 ]\n]", "g: GML"},

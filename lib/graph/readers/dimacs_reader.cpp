@@ -1,5 +1,4 @@
 #include <graphplay/graph/readers/graph_builder.hpp>
-#include <graphplay/graph/readers/rows.hpp>
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/names.hpp>
 

@@ -1,3 +1,4 @@
+#include <graphplay/graph/readers/arc_namer.hpp>
 #include <graphplay/graph/readers/edge_layout.hpp>
 #include <graphplay/graph/readers/graph_builder.hpp>
 #include <graphplay/text/fields.hpp>
@@ -18,91 +19,31 @@ bool is_edge_row(std::string_view line) {
    });
 }
 
-template <class Change>
-void change_ends(GraphFile& graph, Change change) {
-   std::visit(
-      [&](auto& arcs) {
-         for (auto& arc : arcs) {
-            arc.from = change(arc.from);
-            arc.to = change(arc.to);
-         }
-      },
-      graph.arcs);
+bool is_plain_number(std::string_view text, std::uint32_t& number) {
+   return take_number(text, number) && text.empty();
 }
 
-/// The names of the latest arcs' ends, waiting to be looked up together.
-class WaitingNames {
-public:
-   void add(std::string_view name) {
-      text_ += name;
-      ends_.push_back(text_.size());
-   }
-   bool is_full() const { return ends_.size() >= capacity; }
-
-   /// Gives those arcs their vertices.
-   void resolve(GraphFile& graph) {
-      Fields names;
-      names.reserve(ends_.size());
-      for (std::size_t begin = 0; const std::size_t end : ends_) {
-         names.emplace_back(text_.data() + begin, end - begin);
-         begin = end;
-      }
-      const std::vector<Vertex> vertices = graph.names.add_all(names);
-      auto next = vertices.begin();
-      std::visit(
-         [&](auto& arcs) {
-            for (auto& arc :
-                 std::span(arcs).subspan(resolved_, vertices.size() / 2)) {
-               arc.from = *next++;
-               arc.to = *next++;
-            }
-         },
-         graph.arcs);
-      resolved_ += vertices.size() / 2;
-      text_.clear();
-      ends_.clear();
-   }
-
-   /// Takes on the arcs so far, which hold the file's numbers, as named by
-   /// text.
-   void adopt_numbers(GraphFile& graph) {
-      change_ends(graph, [&](std::uint32_t number) {
-         if (is_full()) {
-            resolve(graph);
-         }
-         add(std::to_string(number));
-         return number;
-      });
-   }
-
-private:
-   static constexpr std::size_t capacity = 256;
-
-   std::string text_;
-   std::vector<std::size_t> ends_;
-   std::size_t resolved_ = 0;
-};
-
-/// Turns arcs between the file's numbers into arcs between vertices, through a
-/// table as long as the `highest` number.
-void name_by_rank(GraphFile& graph, std::uint32_t highest) {
-   std::vector<std::uint8_t> used(std::size_t{highest} + 1);
-   change_ends(graph, [&](std::uint32_t number) {
-      used[number] = 1;
-      return number;
-   });
-   LargeVector<Vertex> ranks(used.size());
-   LargeVector<std::uint32_t> numbers;
-   for (std::uint32_t number = 0; number <= highest; ++number) {
-      ranks[number] = static_cast<Vertex>(numbers.size());
-      if (used[number] != 0) {
-         numbers.push_back(number);
+/// As take_number(), for a name that needs no unquoting or trimming. It may
+/// hold spaces if `allows_spaces`.
+bool take_name(std::string_view& text, std::string_view& name, char separator,
+               bool allows_spaces) {
+   std::size_t length = 0;
+   for (; length < text.size() && text[length] != separator; ++length) {
+      // Blanks, quotes and # all come early in ASCII.
+      if (static_cast<unsigned char>(text[length]) <= '#' &&
+          !(allows_spaces && text[length] == ' ')) {
+         return false;
       }
    }
-   if (numbers.size() <= highest) {
-      change_ends(graph, [&](std::uint32_t number) { return ranks[number]; });
-   }
-   graph.names = VertexNames(std::move(numbers));
+   name = text.substr(0, length);
+   text.remove_prefix(std::min(length + 1, text.size()));
+   return length > 0 && name.front() != ' ' && name.back() != ' ' &&
+          name.back() != ',' && name.back() != ';';
+}
+
+/// Whether a spreadsheet has saved a whole row as one quoted cell.
+bool is_wrapped(const NumberedLine& row) {
+   return row.text.starts_with('"') && !only_field(row.text).starts_with('"');
 }
 
 class EdgeListReader {
@@ -113,24 +54,17 @@ public:
    GraphFile read(const std::string& weight_column) {
       const std::vector<NumberedLine> sample = read_sample();
       layout_ = find_edge_layout(sample, weight_column, lines_.name());
-      const std::size_t first = layout_.title_rows + layout_.has_header;
-      for (const NumberedLine& row : std::span(sample).subspan(first)) {
-         read_row(row.text, row.number);
+      read_rows(std::span(sample).subspan(layout_.leading_rows));
+      read_rest(sample.back().text);
+      const bool miscounted = layout_.counted_edges &&
+                              layout_.counted_edges != builder_.edge_count();
+      if (miscounted) {
+         read_counts_as_edge(std::span(sample).first(layout_.leading_rows));
       }
-      const bool is_usual = layout_.from_column == 0 &&
-                            layout_.to_column == 1 &&
-                            layout_.weight_column == 2U;
-      // Blanks may be tabs, but in one file they are nearly always the same.
-      const char gap = layout_.separator == ' ' &&
-                             sample.back().text.find(' ') == std::string::npos
-                          ? '\t'
-                          : layout_.separator;
-      while (const auto line = lines_.next()) {
-         if (!(is_usual && read_numbers(*line, gap)) && is_edge_row(*line)) {
-            read_row(*line, lines_.line_number());
-         }
+      namer_.finish(builder_.edge_count());
+      if (miscounted) {
+         put_last_edge_first();
       }
-      name_vertices();
       add_doubts(sample.front());
       return builder_.finish();
    }
@@ -147,28 +81,77 @@ private:
             sample.push_back({std::string(*line), lines_.line_number()});
          }
       }
+      unwraps_ =
+         2 * std::ranges::count_if(sample, is_wrapped) > std::ssize(sample);
+      if (unwraps_) {
+         for (NumberedLine& row : sample) {
+            row.text = only_field(row.text);
+         }
+         std::erase_if(sample,
+                       [](auto& row) { return !is_edge_row(row.text); });
+      }
       if (sample.empty()) {
          throw InputError(lines_.name(), 0, "the file has no edges");
       }
       return sample;
    }
 
-   /// The quick way, for a row of plain numbers. False for any other.
-   bool read_numbers(std::string_view line, char gap) {
-      std::uint32_t from = 0;
-      std::uint32_t to = 0;
-      if (!numbered_ || !take_number(line, from, gap) ||
-          !take_number(line, to, gap) ||
-          (gap == ',' && line.find(gap) != std::string_view::npos) ||
-          !builder_.add_edge(from, to, line, lines_.line_number())) {
+   void read_rows(std::span<const NumberedLine> rows) {
+      for (const NumberedLine& row : rows) {
+         read_row(row.text, row.number);
+      }
+   }
+
+   void read_rest(std::string_view typical_row) {
+      const bool is_usual = layout_.from_column == 0 &&
+                            layout_.to_column == 1 &&
+                            layout_.weight_column == 2U;
+      // Blanks may be tabs, but in one file they are nearly always the same.
+      const char separator = layout_.splitter.separator;
+      const char gap =
+         separator == ' ' && typical_row.find(' ') == std::string_view::npos
+            ? '\t'
+            : separator;
+      std::string unwrapped;
+      while (auto line = lines_.next()) {
+         if (unwraps_) {
+            line = unwrapped = only_field(*line);
+         }
+         if (!(is_usual && read_plain_row(*line, gap)) && is_edge_row(*line)) {
+            read_row(*line, lines_.line_number());
+         }
+      }
+   }
+
+   /// The quick way, for a row with nothing unusual. False for any other.
+   bool read_plain_row(std::string_view row, char gap) {
+      const auto adds_edge = [&](Vertex from, Vertex to) {
+         return !(gap == ',' && std::ranges::count(row, gap) > 0) &&
+                builder_.add_edge(from, to, row, lines_.line_number());
+      };
+      if (namer_.has_only_numbers()) {
+         std::uint32_t from = 0;
+         std::uint32_t to = 0;
+         if (!take_number(row, from, gap) || !take_number(row, to, gap) ||
+             !adds_edge(from, to)) {
+            return false;
+         }
+         namer_.take_numbers(from, to);
+         return true;
+      }
+      const bool allows_spaces = layout_.splitter.separator != ' ';
+      std::string_view from;
+      std::string_view to;
+      if (is_remark(row) || !take_name(row, from, gap, allows_spaces) ||
+          !take_name(row, to, gap, allows_spaces) || !adds_edge(0, 0)) {
          return false;
       }
-      highest_number_ = std::max({highest_number_, from, to});
+      namer_.take_names(from, to);
       return true;
    }
 
    void read_row(std::string_view row, std::size_t line) {
-      layout_.split(row, fields_);
+      layout_.splitter.split(row, fields_);
       const std::string_view from = cell(layout_.from_column, spare_[0]);
       const std::string_view to = cell(layout_.to_column, spare_[1]);
       const std::string_view weight =
@@ -176,11 +159,21 @@ private:
       if (from.empty() || to.empty() || fields_.size() > layout_.columns) {
          refuse(row, line);
       }
-      const auto [source, target] = interim_ends(from, to);
-      if (layout_.columns > 3) {
+      Vertex source = 0;
+      Vertex target = 0;
+      if (namer_.has_only_numbers() &&
+          !(is_plain_number(from, source) && is_plain_number(to, target))) {
+         namer_.give_up_numbers();
+      }
+      if (layout_.trusts_columns) {
          builder_.add_edge_anyway(source, target, weight, line);
       } else if (!builder_.add_edge(source, target, weight, line)) {
          refuse(row, line);
+      }
+      if (namer_.has_only_numbers()) {
+         namer_.take_numbers(source, target);
+      } else {
+         namer_.take_names(from, to);
       }
    }
 
@@ -192,71 +185,64 @@ private:
                                     : field;
    }
 
-   /// What the next arc holds until its vertices are known.
-   std::pair<Vertex, Vertex> interim_ends(std::string_view from,
-                                          std::string_view to) {
-      if (numbered_) {
-         std::pair<Vertex, Vertex> ends;
-         if (is_plain_number(from, ends.first) &&
-             is_plain_number(to, ends.second)) {
-            highest_number_ =
-               std::max({highest_number_, ends.first, ends.second});
-            return ends;
-         }
-         numbered_ = false;
-         waiting_.adopt_numbers(builder_.graph());
+   const char* likely_fault() const {
+      if (fields_.size() == 1) {
+         return builder_.edge_count() == 0 && are_whole_numbers(fields_)
+                   ? "; if it is a count, put # before it"
+                   : "";
       }
-      if (waiting_.is_full()) {
-         waiting_.resolve(builder_.graph());
-      }
-      waiting_.add(from);
-      waiting_.add(to);
-      return {};
-   }
-
-   static bool is_plain_number(std::string_view text, std::uint32_t& number) {
-      return take_number(text, number) && text.empty();
+      const auto is_empty = [&](std::size_t column) {
+         return column >= fields_.size() || unquote(fields_[column]).empty();
+      };
+      return is_empty(layout_.from_column) || is_empty(layout_.to_column)
+                ? "; one end is missing"
+                : "; a weight is a number, a name with spaces needs quotes, "
+                  "and other columns need a header";
    }
 
    [[noreturn]] void refuse(std::string_view row, std::size_t line) const {
-      const bool too_many = fields_.size() > 2;
       throw InputError(
          lines_.name(), line,
          fmt::format("expected 'FROM TO' or 'FROM TO WEIGHT' but found {}{}",
-                     excerpt(row),
-                     too_many ? "; a weight is a number, a name with spaces "
-                                "needs quotes, and other columns need a header"
-                              : ""));
+                     excerpt(row), likely_fault()));
    }
 
-   void name_vertices() {
-      constexpr std::size_t most_numbers_per_edge = 16;
-      GraphFile& graph = builder_.graph();
-      if (numbered_ &&
-          highest_number_ / most_numbers_per_edge < builder_.edge_count()) {
-         name_by_rank(graph, highest_number_);
-         return;
+   /// Two numbers on one line may have been an edge after all.
+   void read_counts_as_edge(std::span<const NumberedLine> rows) {
+      if (rows.size() > 1) {
+         throw InputError(
+            lines_.name(), rows.back().number,
+            fmt::format("this line promises {} but the file has {}",
+                        counted(*layout_.counted_edges, "edge"),
+                        builder_.edge_count()));
       }
-      if (numbered_) {
-         waiting_.adopt_numbers(graph);
-      }
-      waiting_.resolve(graph);
+      read_rows(rows);
+   }
+
+   void put_last_edge_first() {
+      std::visit(
+         [](auto& arcs) {
+            std::rotate(arcs.begin(), arcs.end() - 1, arcs.end());
+         },
+         builder_.graph().arcs);
    }
 
    void add_doubts(const NumberedLine& first) {
-      std::vector<std::string>& notes = builder_.graph().notes;
+      GraphFile& graph = builder_.graph();
       if (!layout_.weight_doubt.empty()) {
          builder_.spoil_weights(layout_.weight_doubt, first.number);
       }
-      if (!layout_.note.empty()) {
-         notes.push_back(layout_.note);
-      }
+      graph.notes = layout_.notes;
       const Fields words = words_of(first.text);
-      if (numbered_ && words.size() == 2 &&
-          parse_number<std::size_t>(words[0]) >=
-             builder_.graph().names.size() - 1 &&
-          parse_number<std::size_t>(words[1]) == builder_.edge_count() - 1) {
-         notes.push_back(fmt::format(
+      if (layout_.counted_edges == builder_.edge_count()) {
+         graph.notes.push_back(fmt::format(
+            "line {} was read as a count, not an edge", first.number));
+      } else if (words.size() == 2 &&
+                 parse_number<std::size_t>(words[0]) >=
+                    graph.names.size() - 1 &&
+                 parse_number<std::size_t>(words[1]) ==
+                    builder_.edge_count() - 1) {
+         graph.notes.push_back(fmt::format(
             "line {} was read as an edge; if it counts the vertices and edges, "
             "put # before it",
             first.number));
@@ -265,13 +251,11 @@ private:
 
    LineReader& lines_;
    GraphBuilder builder_;
+   ArcNamer namer_{builder_.graph()};
    EdgeLayout layout_;
+   bool unwraps_ = false;
    Fields fields_;
-   WaitingNames waiting_;
    std::array<std::string, 3> spare_;
-   /// While every name is a number, the arcs hold those numbers themselves.
-   bool numbered_ = true;
-   std::uint32_t highest_number_ = 0;
 };
 
 } // namespace

@@ -115,20 +115,37 @@ bool is_course_file(const Opening& opening) {
    return first == "vertex" || first == "edge" || first == "end";
 }
 
+bool is_dimacs_header(std::string_view line) {
+   constexpr std::array kinds{"sp"sv, "edge"sv, "edges"sv, "col"sv, "tw"sv};
+   const Fields words = words_of(line);
+   // Other problems are refused by name, but `p q 1,5` is an edge.
+   return words.size() >= 4 && words[0] == "p" &&
+          (std::ranges::count(kinds, words[1]) > 0 ||
+           (are_whole_numbers({words[2], words[3]}) &&
+            line.find_first_of(",;") == std::string_view::npos));
+}
+
 bool is_dimacs(const Opening& opening) {
-   const auto lines = opening.after(is_dimacs_comment);
+   // Any line that starts with c may be a comment, or an edge from Cairo.
+   const auto lines = opening.after([](std::string_view line) {
+      return is_dimacs_comment(line) || line.starts_with('c');
+   });
    if (lines.empty()) {
-      return !opening.is_whole_file && !opening.after(is_empty_row).empty();
+      return !opening.is_whole_file && !opening.after(is_empty_row).empty() &&
+             opening.after(is_dimacs_comment).empty();
    }
    const Fields words = words_of(lines.front());
-   const bool is_header = words.size() >= 4 && words[0] == "p";
    const bool is_arc = words.size() == 4 && words[0] == "a" &&
                        are_whole_numbers({words[1], words[2]});
-   return is_header || is_arc || opening.has_extension(".dimacs ");
+   return is_dimacs_header(lines.front()) || is_arc ||
+          opening.has_extension(".dimacs ") ||
+          (opening.has_extension(".gr .col ") && words[0] == "p");
 }
 
 bool is_dot(const Opening& opening) {
-   const auto lines = opening.after(is_empty_row);
+   const auto lines = opening.after([](std::string_view line) {
+      return is_empty_row(line) || line.starts_with("//");
+   });
    const auto starts_graph = [&](std::string_view start) {
       return !lines.empty() && lines.front().starts_with(start);
    };
@@ -138,40 +155,62 @@ bool is_dot(const Opening& opening) {
              line.find("{'") == std::string_view::npos &&
              !line.ends_with(" {}");
    });
-   return opening.has_extension(".dot .gv ") || starts_graph("//") ||
-          starts_graph("/*") || starts_graph("digraph {") ||
+   return opening.has_extension(".dot .gv ") || starts_graph("/*") ||
+          starts_graph("digraph {") ||
           (has_brace &&
            std::ranges::any_of(std::array{"graph"sv, "digraph"sv, "strict"sv},
                                starts_graph));
 }
 
-/// METIS has `VERTICES EDGES`, then a line of neighbours for each vertex.
+/// What the lines after a METIS header would say, each being the neighbours of
+/// one vertex.
+struct NeighbourLists {
+   std::size_t rows = 0;
+   std::size_t filled_rows = 0;
+   std::size_t odd_rows = 0; ///< Too short or long to be edges.
+   std::size_t neighbours = 0;
+   bool are_possible = true; ///< All are other vertices of the graph.
+
+   void add(const Fields& words, std::size_t vertices) {
+      ++rows;
+      filled_rows += words.empty() ? 0 : 1;
+      odd_rows +=
+         are_whole_numbers(words) && (words.size() == 1 || words.size() > 3);
+      neighbours += words.size();
+      for (const std::string_view word : words) {
+         const auto vertex = parse_number<std::size_t>(word).value_or(0);
+         are_possible &= vertex >= 1 && vertex <= vertices && vertex != rows;
+      }
+   }
+};
+
+/// METIS has `VERTICES EDGES`, perhaps flags, then a line for each vertex.
 bool is_metis(const Opening& opening) {
    const auto lines = opening.after(is_remark);
    const Fields header = lines.empty() ? Fields() : words_of(lines.front());
-   if (header.size() < 2 || header.size() > 4 || !are_whole_numbers(header)) {
+   if (header.size() < 2 || header.size() > 4 || !are_whole_numbers(header) ||
+       (header.size() > 2 &&
+        header[2].find_first_not_of("01") != std::string_view::npos)) {
       return false;
    }
-   std::size_t rows = 0;
-   std::size_t neighbours = 0;
-   std::size_t odd_rows = 0;
-   bool has_loop = false;
+   const std::size_t vertices = *parse_number<std::uint64_t>(header[0]);
+   const std::size_t edges = *parse_number<std::uint64_t>(header[1]);
+   NeighbourLists lists;
    for (const std::string& line : lines.subspan(1)) {
-      const Fields words = words_of(line);
       if (!line.starts_with('%')) {
-         neighbours += words.size();
-         odd_rows +=
-            are_whole_numbers(words) && (words.size() == 1 || words.size() > 3);
-         has_loop |= std::ranges::count(words, std::to_string(++rows)) > 0;
+         lists.add(words_of(line), vertices);
       }
    }
+   const bool is_odd = lists.odd_rows > lists.filled_rows / 4;
    if (!opening.is_whole_file) {
-      return odd_rows > rows / 4 && header.size() < 4;
+      return vertices >= lists.filled_rows &&
+             ((is_odd && header.size() < 4) ||
+              (opening.has_extension(".graph ") &&
+               (is_odd || lists.are_possible)));
    }
-   return parse_number<std::size_t>(header[0]) == rows &&
-          (odd_rows > rows / 4 ||
-           (neighbours > 0 && !has_loop &&
-            parse_number<std::size_t>(header[1]) == neighbours / 2));
+   return lists.filled_rows <= vertices && vertices <= lists.rows &&
+          (is_odd ||
+           (edges > 0 && lists.are_possible && lists.neighbours == 2 * edges));
 }
 
 } // namespace
@@ -190,6 +229,9 @@ GraphFormat detect_graph_format(LineReader& lines) {
          refuse_format(lines, format);
       }
    }
+   if (first == "graph" && filled.size() > 1 && filled[1] == "[") {
+      refuse_format(lines, "GML");
+   }
    if (first == "{" || first == "[") {
       refuse_format(lines, "JSON");
    }
@@ -205,10 +247,7 @@ GraphFormat detect_graph_format(LineReader& lines) {
    if (opening.has_extension(".mtx ")) {
       refuse_format(lines, "Matrix Market");
    }
-   const auto rows = opening.after(is_empty_row);
-   if (is_metis(opening) ||
-       (opening.has_extension(".graph .metis ") && !rows.empty() &&
-        are_whole_numbers(words_of(rows.front())))) {
+   if (is_metis(opening) || opening.has_extension(".metis ")) {
       refuse_format(lines, "METIS");
    }
    return opening.has_extension(".map ") ? GraphFormat::course

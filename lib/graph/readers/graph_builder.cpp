@@ -8,16 +8,6 @@
 namespace graphplay {
 namespace {
 
-/// `text` with a plain minus sign and decimal point.
-std::string plain_number(std::string_view text) {
-   constexpr std::string_view minus_sign = "\u2212";
-   std::string plain = text.starts_with(minus_sign)
-                          ? "-" + std::string(text.substr(minus_sign.size()))
-                          : std::string(text);
-   std::ranges::replace(plain, ',', '.');
-   return plain;
-}
-
 /// Whether a comma could set off thousands, as in 1,250.
 bool has_ambiguous_comma(std::string_view text) {
    constexpr std::size_t group_digits = 3;
@@ -50,14 +40,6 @@ CompactGraph<double> GraphFile::weighted_graph() const {
       throw InputError(*weight_problem);
    }
    return {names.size(), with_real_weights(*this), directedness};
-}
-
-bool looks_like_weight(std::string_view text) {
-   const std::string plain = plain_number(text.substr(text.starts_with('+')));
-   double number = 0;
-   const char* const end = plain.data() + plain.size();
-   return !plain.empty() &&
-          std::from_chars(plain.data(), end, number).ptr == end;
 }
 
 GraphBuilder::RealArcs& GraphBuilder::real_arcs() {

@@ -2,39 +2,11 @@
 #define GRAPHPLAY_GRAPH_READERS_GRAPH_BUILDER_HPP
 
 #include <graphplay/graph/graph_file.hpp>
+#include <graphplay/graph/readers/rows.hpp>
 
 #include <string_view>
 
 namespace graphplay {
-
-/// Takes a plain number, with no sign or leading zero and at most nine digits,
-/// off the front of `text`, with the blanks after it and one `separator`. False
-/// if something else is there. This is all that most large files need.
-inline bool take_number(std::string_view& text, std::uint32_t& number,
-                        char separator = ' ') {
-   constexpr std::ptrdiff_t most_digits = 9;
-   const char* const end = text.data() + text.size();
-   const char* next = text.data();
-   std::uint32_t value = 0;
-   for (; next != end && static_cast<unsigned>(*next - '0') < 10; ++next) {
-      value = value * 10 + static_cast<unsigned>(*next - '0');
-   }
-   const std::ptrdiff_t digits = next - text.data();
-   if (digits == 0 || digits > most_digits || (text[0] == '0' && digits > 1) ||
-       (next != end && *next != separator)) {
-      return false;
-   }
-   next += next != end ? 1 : 0;
-   while (next != end && *next == ' ') {
-      ++next;
-   }
-   number = value;
-   text = {next, end};
-   return true;
-}
-
-/// Whether `text` is written as a number, even one that is no use as a weight.
-bool looks_like_weight(std::string_view text);
 
 /// Gathers the edges that a reader finds, and judges their weights.
 class GraphBuilder {

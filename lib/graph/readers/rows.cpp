@@ -24,4 +24,25 @@ bool are_whole_numbers(const Fields& words) {
    });
 }
 
+std::string plain_number(std::string_view text) {
+   constexpr std::string_view minus_sign = "\u2212";
+   std::string plain = text.starts_with(minus_sign)
+                          ? "-" + std::string(text.substr(minus_sign.size()))
+                          : std::string(text);
+   std::ranges::replace(plain, ',', '.');
+   return plain;
+}
+
+bool looks_like_weight(std::string_view text) {
+   const std::string plain = plain_number(text.substr(text.starts_with('+')));
+   double number = 0;
+   const char* const end = plain.data() + plain.size();
+   return !plain.empty() &&
+          std::from_chars(plain.data(), end, number).ptr == end;
+}
+
+std::size_t dictionary_start(std::string_view row) {
+   return std::min(row.find("{'"), row.find("{\""));
+}
+
 } // namespace graphplay
