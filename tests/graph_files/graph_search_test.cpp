@@ -65,6 +65,19 @@ BOOST_AUTO_TEST_CASE(without_a_target_all_within_the_limit_is_listed) {
          .out == "vertex\tedges\tparent\nd\t0\t-\nc\t0\t-\na\t1\td\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_distance_shown_as_the_limit_is_within_it) {
+   const std::string graph = "a b 0.1\nb c 0.2\nb d 0.2000000001";
+   BOOST_TEST(search_in(graph, "--from a --limit 0.3 --verify").out ==
+              "vertex\tdistance\tparent\na\t0\t-\nb\t0.1\ta\nc\t0.3\tb\n");
+}
+
+BOOST_AUTO_TEST_CASE(dijkstra_says_when_it_has_no_weights) {
+   const std::string graph = "from,to,length of road\na,b,5 km";
+   BOOST_TEST(contains(search_in(graph, "--from a --algo dijkstra").err,
+                       "no weights were found"));
+   BOOST_TEST(search_in(graph, "--from a").err.empty());
+}
+
 BOOST_AUTO_TEST_CASE(undirected_is_suggested_only_when_it_would_help) {
    const RunResult back = search_in(detour, "--from c --to d");
    BOOST_TEST(back.status == 1);
@@ -117,6 +130,18 @@ BOOST_AUTO_TEST_CASE(a_large_graph_is_drawn_in_part) {
    BOOST_TEST(search_in(path, "--from 0 --to 7" + count_edges).out == "7\n");
    BOOST_TEST(search_in(path, "--from 0" + count_edges).out == "149\n");
    BOOST_TEST(search_in(detour, "--from a --to b" + count_edges).out == "5\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_wide_svg_is_not_scaled_and_so_not_cropped) {
+   std::string path;
+   for (int vertex = 10; vertex < 35; ++vertex) {
+      path += "a-rather-long-name-" + std::to_string(vertex) +
+              " a-rather-long-name-" + std::to_string(vertex + 1) + '\n';
+   }
+   BOOST_TEST(contains(
+      search_in(path, "--from a-rather-long-name-10 --draw p.svg && cat p.svg")
+         .out,
+      "scale(1 1)"));
 }
 
 } // namespace

@@ -23,11 +23,7 @@ public:
       const Limit within_depth{static_cast<double>(within.limit)};
       const std::vector<Vertex>& sources = request_.sources;
       if (search == Search::dijkstra) {
-         // With no limit, a distance that overflows must be an error.
-         return request_.limit
-                   ? summary(search,
-                             dijkstra(graph_, sources, at_target, within))
-                   : summary(search, dijkstra(graph_, sources, at_target));
+         return summary(search, dijkstra(graph_, sources, at_target, within));
       }
       return summary(search,
                      search == Search::bfs
@@ -40,8 +36,11 @@ private:
       if (!request_.limit) {
          return std::nullopt;
       }
+      // So that 0.1 + 0.2, which is shown as 0.3, lies within 0.3.
+      constexpr auto rounding_allowance = static_cast<Weight>(1 + 1e-13);
       return std::visit([](auto value) { return static_cast<Weight>(value); },
-                        *request_.limit);
+                        *request_.limit) *
+             rounding_allowance;
    }
 
    template <class Tree>

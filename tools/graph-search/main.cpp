@@ -171,6 +171,10 @@ cli::Status run(const cli::Arguments& arguments) {
       cli::note(lines.name() + ": " + note);
    }
    request.searches = searches_of(arguments, file);
+   if (request.searches.back() == Search::dijkstra && !file.has_weights) {
+      cli::note(lines.name() +
+                ": no weights were found, so each edge counts as 1");
+   }
    for (const std::string& name : arguments.texts("from")) {
       request.sources.push_back(vertex_called(name, file.names, lines.name()));
    }
