@@ -29,21 +29,47 @@ std::string town_name_from(std::string_view path) {
    return trim(name).empty() ? "Town" : printable(trim(name));
 }
 
+bool is_maze_line(std::string_view line) {
+   return line.find_first_of("0123456789-\u2212\"") == 0 &&
+          line.find_first_not_of("0123456789-\u2212\"GOALRgoalr ,;\t") ==
+             std::string_view::npos;
+}
+
+/// Whether a row of cells comes soon, as it does after a maze's title.
+bool maze_row_follows(LineReader& lines) {
+   constexpr int lines_tried = 4;
+   for (int tried = 0; tried < lines_tried; ++tried) {
+      const std::string line = next_statement(lines).value_or("");
+      if (is_maze_line(line) &&
+          line.find_first_of(" ,;\t") != std::string::npos) {
+         return true;
+      }
+   }
+   return false;
+}
+
 /// Names the other files that people mistake for a map.
 void refuse_other_formats(LineReader& lines) {
    const auto first = next_statement(lines);
    if (!first) {
       throw InputError(lines.name(), 0, "the file is empty");
    }
+   if (is_course_keyword(*first)) {
+      lines.put_back();
+      return;
+   }
    if (is_saved_game_heading(*first)) {
       lines.fail("this is a saved game, not a map; continue it with "
                  "inroads-play --resume");
    }
-   if (first->find_first_not_of("0123456789-GR ,;\t") == std::string::npos) {
-      lines.fail("this looks like a maze, which maze-solve reads; a town map "
-                 "starts with 'vertex'");
-   }
-   lines.put_back();
+   const std::size_t line = lines.line_number();
+   throw InputError(
+      lines.name(), line,
+      is_maze_line(*first) || maze_row_follows(lines)
+         ? "this looks like a maze, which maze-solve reads; a town map starts "
+           "with 'vertex'"
+         : "expected 'vertex', which starts a town map, but found " +
+              excerpt(*first));
 }
 
 Time road_time(const std::string& field) {
@@ -58,18 +84,27 @@ Time road_time(const std::string& field) {
    return static_cast<Time>(*time);
 }
 
-/// Keeps in `line` the line to blame if the town refuses the record.
-void add_record(TownBuilder& town, CourseRecord& record, std::size_t& line) {
+/// A CourseRecordTaker that keeps in `line` the line to blame if the town
+/// refuses the record.
+bool add_record(TownBuilder& town, CourseRecord& record, bool may_wait,
+                std::size_t& line) {
    const auto blamed = [&](CourseRecord::Field& field) -> std::string& {
       line = field.line;
       return field.text;
    };
+   const auto end_at = [&](CourseRecord::Field& field) {
+      return may_wait ? town.find_location(field.text)
+                      : town.location_named(blamed(field));
+   };
    if (record.is_edge) {
-      const LocationId from = town.location_named(blamed(record.name));
-      const LocationId to = town.location_named(blamed(record.other));
+      const std::optional<LocationId> from = end_at(record.name);
+      const std::optional<LocationId> to = end_at(record.other);
+      if (!from || !to) {
+         return false;
+      }
       const Time time = road_time(blamed(record.weight));
       line = record.name.line;
-      town.add_road(from, to, time);
+      town.add_road(*from, *to, time);
    } else if (record.position) {
       town.add_location(std::move(blamed(record.name)), record.position->x,
                         record.position->y);
@@ -78,6 +113,7 @@ void add_record(TownBuilder& town, CourseRecord& record, std::size_t& line) {
          excerpt(blamed(record.name)) +
          " has no x and y; a map needs them, unlike a .graph file");
    }
+   return true;
 }
 
 std::string name_field(const std::string& name) {
@@ -90,9 +126,9 @@ Town read_map_records(LineReader& lines, std::string town_name) {
    TownBuilder town(std::move(town_name));
    std::size_t line = 0;
    try {
-      for (CourseRecord record; read_course_record(lines, record);) {
-         add_record(town, record, line);
-      }
+      read_course_records(lines, [&](CourseRecord& record, bool may_wait) {
+         return add_record(town, record, may_wait, line);
+      });
       line = lines.line_number();
       return town.build();
    } catch (const std::invalid_argument& refusal) {

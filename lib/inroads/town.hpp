@@ -97,6 +97,10 @@ public:
    /// Requires locations that have been added.
    RoadId add_road(LocationId from, LocationId to, Time time);
    /// The location added under this name, in any letter case.
+   std::optional<LocationId> find_location(std::string_view name) const {
+      return town_.find_location(name);
+   }
+   /// As find_location(), but an unknown name is refused.
    LocationId location_named(std::string_view name) const;
    /// Leaves the builder spent.
    Town build();

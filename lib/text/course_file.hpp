@@ -4,6 +4,7 @@
 #include <graphplay/text/line_reader.hpp>
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -27,11 +28,18 @@ struct CourseRecord {
    Field weight;                     ///< The edge's, for the caller to parse.
 };
 
-/// Reads the next record of a `.map` or `.graph` file, which has one field a
-/// line: `vertex`, name and perhaps x and y; `edge`, name, name, weight.
-/// Returns false on reading `end`. Throws InputError for anything else, and
-/// when the input stops before `end`.
-bool read_course_record(LineReader& lines, CourseRecord& record);
+/// Takes a record and returns true. If `may_wait`, it may instead return false
+/// for an edge to a vertex that it has not been given yet.
+using CourseRecordTaker = std::function<bool(CourseRecord&, bool may_wait)>;
+
+/// Reads a `.map` or `.graph` file as far as its `end`. It has one field a
+/// line: `vertex`, name and perhaps x and y; `edge`, name, name, weight. From
+/// the first edge that waits, edges are given after `end`, still in their
+/// order. Throws InputError for anything else, and when there is no `end`.
+void read_course_records(LineReader& lines, const CourseRecordTaker& take);
+
+/// Whether `field` is `vertex`, `edge` or `end`.
+bool is_course_keyword(std::string_view field);
 
 /// Throws InputError unless only blank lines and `#` comments are left.
 void expect_nothing_after_end(LineReader& lines);

@@ -133,6 +133,12 @@ BOOST_AUTO_TEST_CASE(each_fault_is_refused_with_its_line) {
       {"vertex|L" + std::string(1000, 'x') + "|0|0|end", ":2: a name may be"},
       {"vertex|L|end", ":2: 'L' has no x and y"},
       {"2|1 1|1 0", ":1: this looks like a maze"},
+      {"Jim's maze|2|1 1|1 0", ":1: this looks like a maze"},
+      {"\u22121,1R|1,GOAL", ":1: this looks like a maze"},
+      {"R03|0|0|end", ":1: expected 'vertex', which starts a town map"},
+      {"edge|L|R2|3|" + two + "end", ":3: unknown location 'R2'"},
+      {"edge|L|R1|0|" + two + "end", ":4: a road's time"},
+      {"edge|L|R1|3|" + two + "edge|R1|L|4|end", ":14: repeated road"},
       {"inroads saved game|version 1", ":1: this is a saved game"}};
    for (const auto& [map, cause] : cases) {
       const std::string message = refusal(town_from, unfolded(map));
@@ -154,6 +160,23 @@ BOOST_AUTO_TEST_CASE(maps_and_games_as_people_save_them_read_the_same) {
       replaced(replaced(sample_map, "edge\nR02", "# A road\nEDGE\n\"r02\""),
                "end\n", "End");
    BOOST_TEST(map_text(town_from(loose)) == sample_map);
+}
+
+BOOST_AUTO_TEST_CASE(roads_may_precede_their_locations_and_keep_their_order) {
+   const Town town = town_from(unfolded(
+      "edge|R03|L|10|vertex|L|100|0|vertex|R03|200|0|vertex|S2|0|0|edge|L|S2|8|"
+      "edge|R02|R03|12|vertex|R02|200|100|edge|R02|Mercy Hall|9|"
+      "vertex|Mercy Hall|100|100|end"));
+   BOOST_TEST(map_text(town) == sample_map);
+}
+
+BOOST_AUTO_TEST_CASE(a_name_keeps_its_last_separator_unless_lines_are_padded) {
+   for (const auto& [map, name] : {std::pair("vertex|L&amp;|0|0|end", "L&amp;"),
+                                   std::pair("vertex|\"L,\",|0|0|end", "L,"),
+                                   std::pair("vertex;|L;|0|0|end", "L"),
+                                   std::pair("vertex|L,|0,|0,|end,", "L")}) {
+      BOOST_TEST(town_from(unfolded(map)).location(0).name == name);
+   }
 }
 
 BOOST_AUTO_TEST_CASE(any_name_survives_a_map_a_saved_game_and_a_move) {

@@ -19,6 +19,19 @@ Vertex declared_vertex(const VertexNames& names,
                        nearest.suggestion());
 }
 
+void add_course_vertex(GraphFile& graph, const CourseRecord& vertex,
+                       const std::string& file) {
+   if (graph.names.find(vertex.name.text)) {
+      throw InputError(file, vertex.name.line,
+                       "there is already a vertex called " +
+                          excerpt(vertex.name.text));
+   }
+   graph.names.add(vertex.name.text);
+   if (vertex.position) {
+      graph.positions.push_back(*vertex.position);
+   }
+}
+
 void add_course_edge(GraphBuilder& builder, const CourseRecord& edge,
                      const std::string& file) {
    const VertexNames& names = builder.graph().names;
@@ -37,30 +50,18 @@ GraphFile read_course_graph(LineReader& lines) {
    GraphBuilder builder(lines.name());
    GraphFile& graph = builder.graph();
    graph.directedness = Directedness::undirected;
-   // From the first edge that comes before its vertices, edges wait their turn.
-   std::vector<CourseRecord> waiting;
-   for (CourseRecord record; read_course_record(lines, record);) {
+   read_course_records(lines, [&](const CourseRecord& record, bool may_wait) {
       if (!record.is_edge) {
-         if (graph.names.find(record.name.text)) {
-            throw InputError(lines.name(), record.name.line,
-                             "there is already a vertex called " +
-                                excerpt(record.name.text));
-         }
-         graph.names.add(record.name.text);
-         if (record.position) {
-            graph.positions.push_back(*record.position);
-         }
-      } else if (waiting.empty() && graph.names.find(record.name.text) &&
-                 graph.names.find(record.other.text)) {
-         add_course_edge(builder, record, lines.name());
+         add_course_vertex(graph, record, lines.name());
+      } else if (may_wait && !(graph.names.find(record.name.text) &&
+                               graph.names.find(record.other.text))) {
+         return false;
       } else {
-         waiting.push_back(record);
+         add_course_edge(builder, record, lines.name());
       }
-   }
+      return true;
+   });
    expect_nothing_after_end(lines);
-   for (const CourseRecord& edge : waiting) {
-      add_course_edge(builder, edge, lines.name());
-   }
    if (graph.positions.size() < graph.names.size()) {
       graph.positions.clear();
    }
