@@ -110,6 +110,27 @@ BOOST_AUTO_TEST_CASE(names_that_could_be_misread_are_not_guessed_at) {
    check_has(result.err, {":2: that could be R \"S M\" or \"R S\" M"});
 }
 
+BOOST_AUTO_TEST_CASE(a_hash_in_a_name_does_not_start_a_comment) {
+   folder.write(
+      "odd.map",
+      unfolded("vertex|L|0|0|vertex|R|1|0|vertex|R #1|0|1|vertex|R,|1|1|"
+               "edge|L|R|1|edge|L|R #1|1|edge|L|R,|1|end"));
+   const RunResult result =
+      play("improve L R #1|improve L R,|score R #1|save Game #1|"
+           "save Game #2 # again",
+           {"odd.map"});
+   BOOST_TEST(result.status == 0);
+   check_has(result.out,
+             {"Turn 1: L - R #1 ", "Turn 2: L - R, ", "R #1  15: 15 for L"});
+   BOOST_TEST(folder.read("Game #1") == folder.read("Game #2"));
+}
+
+BOOST_AUTO_TEST_CASE(a_town_on_standard_input_is_not_taken_for_moves) {
+   check_has(play(sample_map, {}).err, {":1: this is a map"});
+   check_has(play("inroads saved game", {}).err, {":1: this is a saved game"});
+   check_has(play(sample_map, {"-"}).err, {"name a file or add --web"});
+}
+
 BOOST_AUTO_TEST_CASE(an_improved_road_is_ignored_without_an_error) {
    const RunResult result = play("1|L R03|2");
    BOOST_TEST(result.status == 0);

@@ -83,6 +83,10 @@ Status play(const Arguments& arguments) {
    if (web) {
       serve(session, port.value_or(0));
    }
+   if (arguments.operand() == "-" || arguments.text("resume") == "-") {
+      note("the town has used up standard input, so no moves can come from "
+           "it; to play, name a file or add --web");
+   }
    const bool obeyed =
       play_at_prompt(session, {.json = arguments.has("json"),
                                .ascii = arguments.has("ascii")});

@@ -74,13 +74,28 @@ std::vector<std::size_t> word_starts(std::string_view line) {
    return starts;
 }
 
-std::string_view without_comment(std::string_view line) {
+bool takes_file(std::optional<Verb> verb) {
+   return verb == Verb::save || verb == Verb::draw;
+}
+
+/// The line without a comment or a spreadsheet's padding.
+std::string_view without_extras(std::string_view line) {
+   // "Game #2" is a likely name for a file.
+   const std::string_view mark = takes_file(Phrase(line).verb) ? "# " : "#";
    for (const std::size_t start : word_starts(line)) {
-      if (line.substr(start).starts_with('#')) {
-         return trim(line.substr(0, start));
+      if (start < line.size() && line.substr(start).starts_with(mark)) {
+         line = line.substr(0, start);
       }
    }
-   return line;
+   return line.substr(0, line.find_last_not_of(",; \t") + 1);
+}
+
+/// Whether the line names a road or a location right up to its end.
+bool ends_in_name(const Town& town, std::string_view line) {
+   const Phrase phrase(line);
+   return !roads_named(town, line).empty() ||
+          (phrase.verb && (location_named(town, phrase.rest) ||
+                           !roads_named(town, phrase.rest).empty()));
 }
 
 std::string where_roads_lead(const Town& town, LocationId location) {
@@ -195,7 +210,7 @@ Command parse_phrase(const Town& town, const Phrase& phrase) {
                 ? mistake("'improve' needs a road's two ends or its number")
                 : parse_move(town, phrase.rest);
    }
-   if (verb == Verb::save || verb == Verb::draw) {
+   if (takes_file(verb)) {
       std::string path = file_named(phrase.rest);
       return path.empty()
                 ? mistake(fmt::format(
@@ -217,11 +232,10 @@ Command parse_phrase(const Town& town, const Phrase& phrase) {
 } // namespace
 
 Command parse_command(const Town& town, std::string_view line) {
-   // A name may hold a `#` or be a verb, so a whole line that is a move wins.
+   // A name may hold a `#`, end in a comma or be a verb, and then it wins.
    line = trim(line);
-   if (roads_named(town, line).empty()) {
-      line = without_comment(line);
-      line = line.substr(0, line.find_last_not_of(",; \t") + 1);
+   if (!ends_in_name(town, line)) {
+      line = without_extras(line);
    }
    if (line.empty()) {
       return {};
@@ -244,8 +258,7 @@ Completion complete_command(const inroads::Game& game, std::string_view line) {
    };
    const std::string_view before = trim(line.substr(0, completion.word_start));
    const Phrase phrase(before);
-   completion.is_file_name =
-      phrase.verb == Verb::save || phrase.verb == Verb::draw;
+   completion.is_file_name = takes_file(phrase.verb);
    const bool takes_location = phrase.verb == Verb::improve ||
                                phrase.verb == Verb::roads ||
                                phrase.verb == Verb::score;

@@ -10,6 +10,7 @@
 #include "tools/inroads-play/prompt/screen.hpp"
 #include "tools/inroads-play/resume_text.hpp"
 
+#include <graphplay/inroads/saved_game.hpp>
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/names.hpp>
 
@@ -19,6 +20,16 @@
 
 namespace graphplay::cli {
 namespace {
+
+/// Names the files that people pipe in by mistake.
+void refuse_other_files(const LineReader& lines, std::string_view line) {
+   if (is_keyword(line, "vertex")) {
+      lines.fail("this is a map, not commands; name it on the command line");
+   }
+   if (inroads::is_saved_game_heading(line)) {
+      lines.fail("this is a saved game, not commands; name it after --resume");
+   }
+}
 
 /// Plays commands, typed or piped.
 class Prompt {
@@ -53,10 +64,7 @@ private:
    void read_piped_lines() {
       LineReader lines = open_input("-");
       while (const auto line = lines.next()) {
-         if (is_keyword(*line, "vertex")) {
-            lines.fail(
-               "this is a map, not commands; name it on the command line");
-         }
+         refuse_other_files(lines, *line);
          place_ = fmt::format("{}:{}: ", lines.name(), lines.line_number());
          if (!obey(parse_command(game_.town(), *line))) {
             break;
@@ -192,7 +200,7 @@ private:
       if (is_typed_ && !game_.can_undo()) {
          message = {"Improve one road a turn, to link homes to the library, "
                     "stores and medical care.",
-                    fmt::format("Type a road's two ends, such as {}. Or: help, "
+                    fmt::format("Type a road's ends, such as {}, or: help, "
                                 "roads, hint, quit.",
                                 example_move(game_.town()))};
          append(message, resume_notice());

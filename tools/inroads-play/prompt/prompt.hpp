@@ -6,8 +6,7 @@
 namespace graphplay::cli {
 
 struct PromptOptions {
-   bool json =
-      false; ///< Standard output is taken, so words go to standard error.
+   bool json = false;  ///< Words go to standard error, to make way for it.
    bool ascii = false; ///< Draw the map in ASCII, whatever the locale.
 };
 
