@@ -9,6 +9,7 @@
 #include <boost/test/unit_test.hpp>
 #include <poll.h>
 #include <pty.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -61,13 +62,21 @@ public:
 
    /// Types keys that end the program, and returns its wait status.
    int leave(const std::string& keys) {
-      closing = type(keys, "until the end");
+      type(keys, "until the end");
       int status = 0;
       waitpid(std::exchange(child_, 0), &status, 0);
       return status;
    }
 
-   std::string opening, closing;
+   /// Makes writing past `bytes` in any file fail, as on a full disk.
+   void limit_files_to(rlim_t bytes) const {
+      rlimit limit{};
+      getrlimit(RLIMIT_FSIZE, &limit);
+      limit.rlim_cur = std::min(bytes, limit.rlim_max);
+      BOOST_REQUIRE(prlimit(child_, RLIMIT_FSIZE, &limit, nullptr) == 0);
+   }
+
+   std::string opening;
 
 private:
    std::string read_until(const std::string& awaited) const {
@@ -137,7 +146,11 @@ BOOST_AUTO_TEST_CASE(each_turn_of_a_whole_game_fits_the_window) {
       BOOST_TEST(!contains(screen, "\x1b"));
    }
    BOOST_TEST(lines_of(player.type("help\n")).size() <= 24U);
-   BOOST_TEST(contains(player.type("20\n"), "Final score"));
+   const std::string ending = player.type("20\n");
+   const std::string below_map = ending.substr(ending.find("(home)"));
+   for (const char* part : {"Turn 20: R13 - R16", "Final score 6294", "best"}) {
+      BOOST_TEST(contains(below_map, part), part << " is not in " << below_map);
+   }
    BOOST_TEST(player.leave("quit\n") == 0);
 }
 
@@ -229,6 +242,17 @@ BOOST_AUTO_TEST_CASE(play_goes_on_when_autosave_fails_and_it_recovers) {
    BOOST_TEST(autosaved_states() == Words{stopped(2, 40)});
    std::filesystem::remove_all(folder.path("graphplay"));
    player.type("3\n");
+   BOOST_TEST(autosaved_states() == Words{stopped(3, 80)});
+}
+
+BOOST_AUTO_TEST_CASE(a_move_that_fills_the_disk_leaves_the_autosave_whole) {
+   Player player(folder, sample);
+   player.type("1\n");
+   player.limit_files_to(std::filesystem::file_size(autosaves().at(0)) + 5);
+   BOOST_TEST(contains(player.type("2\n"), "not being autosaved"));
+   BOOST_TEST(autosaved_states() == Words{stopped(1, 15)});
+   player.limit_files_to(RLIM_INFINITY);
+   BOOST_TEST(!contains(player.type("3\n"), "not being autosaved"));
    BOOST_TEST(autosaved_states() == Words{stopped(3, 80)});
 }
 

@@ -6,6 +6,15 @@
 
 namespace graphplay::cli {
 
+std::size_t Page::rows_after(const Lines& lines) const {
+   std::size_t left = rows;
+   for (const std::string& line : lines) {
+      const std::size_t width = viz::display_width(line);
+      left -= std::min(left, width == 0 ? 1 : (width - 1) / columns + 1);
+   }
+   return left;
+}
+
 Lines Page::listing(const std::string& preface, const Lines& items,
                     std::string_view separator) const {
    const std::size_t indent = viz::display_width(preface);

@@ -23,6 +23,8 @@ struct Page {
    viz::TextStyle style;
 
    Page with_rows(std::size_t count) const { return {columns, count, style}; }
+   /// How many of the rows are left after `lines`, of which the long wrap.
+   std::size_t rows_after(const Lines& lines) const;
 
    /// `items` after a `preface`, with `separator` and a space between them.
    /// Lines break between items and are indented as far as the preface. Items

@@ -96,10 +96,8 @@ Lines turn_report(const Game& game, const Page& page) {
          gain > 0 ? fmt::format("adds {} a turn", gain) : "adds nothing yet"),
       fmt::format("Scored {}: {}. Total {}.", turn.points.total(),
                   by_kind(turn.points, turn.gain, page), turn.score)};
-   append(lines,
-          homes_in_turn(game, turn,
-                        page.with_rows(std::max<std::size_t>(page.rows, 3) -
-                                       lines.size())));
+   const std::size_t rows = std::max<std::size_t>(page.rows_after(lines), 1);
+   append(lines, homes_in_turn(game, turn, page.with_rows(rows)));
    if (const std::size_t rest = game.history().size() - turn.number; rest > 0) {
       lines.push_back(fmt::format("The roads have run out: {} at {}. Total {}.",
                                   counted(rest, "more turn"),

@@ -60,29 +60,15 @@ void Screen::print(const Lines& lines) const {
 
 void Screen::show(const inroads::Game& game, const Lines& message) {
    const Page page = message_page();
-   // The start of a message that is too long goes above the map.
-   auto first_shown = message.end();
-   std::size_t spare_rows = page.rows;
-   for (; first_shown != message.begin(); --first_shown) {
-      const std::size_t width = viz::display_width(*(first_shown - 1));
-      const std::size_t rows = width == 0 ? 1 : (width - 1) / page.columns + 1;
-      if (rows > spare_rows) {
-         break;
-      }
-      spare_rows -= rows;
-   }
-   Lines lines(message.begin(), first_shown);
-   if (is_window()) {
-      lines.emplace_back();
-   }
+   Lines lines(is_window() ? 1 : 0);
    lines.push_back(status_line(game, page));
    const std::size_t taken = frame_rows + page.rows;
    append(lines,
           town_view(game, page.with_rows(std::max(terminal_size(stream_).rows,
                                                   taken + least_town_rows) -
                                          taken)));
-   lines.insert(lines.end(), first_shown, message.end());
-   lines.resize(lines.size() + (is_window() ? spare_rows : 0));
+   append(lines, message);
+   lines.resize(lines.size() + (is_window() ? page.rows_after(message) : 0));
    print(lines);
 }
 

@@ -23,6 +23,7 @@ public:
 
    void print(const Lines& lines) const;
    /// Prints the turn, the score, the map and a message, to fill the window.
+   /// A message that passes its room scrolls the top out of sight.
    void show(const inroads::Game& game, const Lines& message);
 
 private:
