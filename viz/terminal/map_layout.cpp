@@ -1,6 +1,7 @@
 // Labels start where the coordinates put them. Then, over and over, one label
 // is nudged and the roads around it are laid again; the nudge is kept unless it
-// adds more clutter than a tolerance that shrinks to nothing.
+// adds more clutter than a tolerance that shrinks to nothing. Luck plays a
+// part, so a small town is arranged a few times and the clearest is kept.
 
 #include "viz/terminal/map_layout.hpp"
 
@@ -16,7 +17,8 @@ namespace graphplay::viz {
 namespace {
 
 constexpr int nudges_per_location = 300;
-constexpr int most_nudges = 24'000;
+constexpr int most_nudges = 25'000; ///< In all the attempts together.
+constexpr int most_attempts = 4;
 constexpr int first_tolerance = 12;
 constexpr int widest_nudge = 5;
 /// The clutter of a label that is as far from its true place as locations are
@@ -62,12 +64,12 @@ std::vector<TruePlace> true_places(const inroads::Town& town, int widest,
 class Arranger {
 public:
    Arranger(const inroads::Town& town, const std::vector<int>& widths,
-            int columns, int rows)
+            int columns, int rows, int seed)
       : town_(town), grid_(columns, rows),
         places_(true_places(town, std::ranges::max(widths), columns, rows)),
         square_rows_each_(columns / 2.0 * rows /
                           static_cast<double>(widths.size())),
-        layout_{{}, std::vector<Track>(town.roads().size())} {}
+        layout_{{}, std::vector<Track>(town.roads().size())}, random_(seed) {}
 
    /// Puts the next location's label in the nearest free place, if any.
    bool add_label(int width, int columns, int rows) {
@@ -88,20 +90,34 @@ public:
       return best.has_value();
    }
 
-   MapLayout arrange() {
+   /// Returns the clutter that is left.
+   double arrange(int nudges) {
       for (inroads::RoadId road = 0; road < town_.roads().size(); ++road) {
          lay(road);
       }
       const int count = static_cast<int>(layout_.labels.size());
-      const int nudges = std::min(most_nudges, nudges_per_location * count);
       for (int left = nudges; left > 0; --left) {
          const auto id = static_cast<inroads::LocationId>(left % count);
          try_move(id, nudged(id), between(0, first_tolerance * left / nudges));
       }
-      return std::move(layout_);
+      return clutter();
    }
 
+   const MapLayout& layout() const { return layout_; }
+
 private:
+   double clutter() {
+      double sum = 0;
+      for (inroads::LocationId id = 0; id < layout_.labels.size(); ++id) {
+         sum += drift(id, layout_.labels[id]);
+      }
+      for (inroads::RoadId road = 0; road < layout_.tracks.size(); ++road) {
+         sum += grid_.remove_track(layout_.tracks[road]);
+         grid_.add_track(layout_.tracks[road], road);
+      }
+      return sum;
+   }
+
    int between(int least, int most) {
       return least + static_cast<int>(random_() % (most - least + 1));
    }
@@ -226,17 +242,26 @@ std::optional<MapLayout> lay_out_map(const inroads::Town& town,
    if (needed > fullest_grid * (columns + label_margin) * (rows + 2)) {
       return std::nullopt;
    }
-   Arranger arranger(town, widths, columns, rows);
-   for (const int width : widths) {
-      if (!arranger.add_label(width, columns, rows)) {
-         return std::nullopt;
+   const int nudges = std::min(most_nudges, nudges_per_location *
+                                               static_cast<int>(widths.size()));
+   std::optional<MapLayout> best;
+   double least_clutter = 0;
+   for (int attempt = 1;
+        attempt <= std::min(most_attempts, most_nudges / nudges); ++attempt) {
+      Arranger arranger(town, widths, columns, rows, attempt);
+      for (const int width : widths) {
+         if (!arranger.add_label(width, columns, rows)) {
+            return std::nullopt;
+         }
+      }
+      const double clutter = arranger.arrange(nudges);
+      if ((!best || clutter < least_clutter) &&
+          std::ranges::all_of(arranger.layout().tracks, &Track::is_legible)) {
+         best = arranger.layout();
+         least_clutter = clutter;
       }
    }
-   MapLayout layout = arranger.arrange();
-   if (!std::ranges::all_of(layout.tracks, &Track::is_legible)) {
-      return std::nullopt;
-   }
-   return layout;
+   return best;
 }
 
 } // namespace graphplay::viz
