@@ -9,6 +9,7 @@
 #include <graphplay/search/dijkstra.hpp>
 
 #include <algorithm>
+#include <span>
 #include <utility>
 
 namespace graphplay::inroads {
@@ -303,14 +304,6 @@ Points Network::gain(RoadId road) const {
 std::vector<Route> Network::routes(LocationId home) const {
    return state_->town.kind(home) == Kind::home ? state_->routes(home)
                                                 : std::vector<Route>{};
-}
-
-Points score_roads(const Town& town, std::span<const RoadId> roads) {
-   Network network(town);
-   for (const RoadId road : roads) {
-      network.improve(road);
-   }
-   return network.points();
 }
 
 } // namespace graphplay::inroads

@@ -5,7 +5,6 @@
 #include <graphplay/inroads/town.hpp>
 
 #include <memory>
-#include <span>
 #include <vector>
 
 namespace graphplay::inroads {
@@ -61,9 +60,6 @@ private:
    class State;
    std::unique_ptr<State> state_;
 };
-
-/// What one turn scores with just these distinct roads improved.
-Points score_roads(const Town& town, std::span<const RoadId> roads);
 
 } // namespace graphplay::inroads
 

@@ -59,21 +59,24 @@ std::vector<fs::path> idle_files(std::string_view extension) {
    return paths;
 }
 
-/// A name for the town that needs no quoting in a shell.
-std::string file_stem(const inroads::Town& town) {
-   std::string stem = fold_case(town.name());
-   std::erase_if(stem, [](char byte) {
-      return (byte < 'a' || byte > 'z') && (byte < '0' || byte > '9');
-   });
-   return stem.empty() ? "town" : stem.substr(0, longest_file_stem);
-}
-
 bool is_still_named(const viz::Descriptor& file) {
    struct stat status{};
    return fstat(file.number(), &status) == 0 && status.st_nlink > 0;
 }
 
 } // namespace
+
+std::string file_stem(const inroads::Town& town) {
+   std::string stem;
+   for (const char byte : fold_case(town.name())) {
+      if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
+         stem += byte;
+      } else if (byte == ' ' && !stem.empty()) {
+         stem += '-';
+      }
+   }
+   return stem.empty() ? "town" : stem.substr(0, longest_file_stem);
+}
 
 std::vector<std::string> unfinished_games() {
    std::vector<std::pair<fs::file_time_type, std::string>> dated;

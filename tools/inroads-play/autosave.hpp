@@ -12,6 +12,10 @@
 
 namespace graphplay::cli {
 
+/// "old-mill" for the town of Old Mill: the start of a file's name that needs
+/// no quoting in a shell or an HTTP header.
+std::string file_stem(const inroads::Town& town);
+
 /// The autosaved games that nobody is playing now, latest first.
 std::vector<std::string> unfinished_games();
 

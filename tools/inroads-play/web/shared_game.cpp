@@ -5,31 +5,14 @@
 
 #include <graphplay/inroads/saved_game.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
 
 #include <chrono>
 
 namespace graphplay::cli {
 namespace {
 
-constexpr std::size_t longest_download_stem = 60;
-
 std::string board_svg(const inroads::Town& town, viz::Orientation orientation) {
    return viz::render(viz::town_board(town, orientation), viz::Format::svg);
-}
-
-/// "old-mill.png" for the town of Old Mill.
-std::string download_name(const inroads::Town& town, const char* extension) {
-   std::string stem;
-   for (const char byte : fold_case(town.name())) {
-      if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
-         stem += byte;
-      } else if (byte == ' ' && !stem.empty()) {
-         stem += '-';
-      }
-   }
-   return (stem.empty() ? "town" : stem.substr(0, longest_download_stem)) +
-          extension;
 }
 
 } // namespace
@@ -101,13 +84,13 @@ std::string SharedGame::comparison(std::string_view version) {
 }
 
 Download SharedGame::picture(viz::Format format) {
-   return {download_name(*town_, format == viz::Format::png ? ".png" : ".svg"),
+   return {file_stem(*town_) + (format == viz::Format::png ? ".png" : ".svg"),
            viz::render(viz::town_picture(copy()), format)};
 }
 
 Download SharedGame::saved_game() {
    const std::lock_guard lock(mutex_);
-   return {download_name(*town_, ".game"),
+   return {file_stem(*town_) + ".game",
            inroads::saved_game_text(session_.game())};
 }
 
