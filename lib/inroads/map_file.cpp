@@ -60,7 +60,7 @@ void refuse_other_formats(LineReader& lines) {
    }
    if (is_saved_game_heading(*first)) {
       lines.fail("this is a saved game, not a map; continue it with "
-                 "inroads-play --resume");
+                 "inroads-play --resume, or see inroads-solve --review");
    }
    const std::size_t line = lines.line_number();
    throw InputError(

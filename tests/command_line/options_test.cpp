@@ -47,6 +47,16 @@ BOOST_AUTO_TEST_CASE(options_are_read_in_either_spelling) {
    BOOST_TEST(parsed({"-"}).operand().value() == "-");
 }
 
+BOOST_AUTO_TEST_CASE(a_picture_may_not_replace_the_output) {
+   for (const char* program :
+        {"maze-solve", "maze-generate", "inroads-generate"}) {
+      const RunResult result =
+         run({program, "--output=x.dot", "--draw=./x.dot"});
+      BOOST_TEST(result.status == 2);
+      BOOST_TEST(contains(result.err, "both name"));
+   }
+}
+
 BOOST_AUTO_TEST_CASE(a_bad_command_line_is_refused_with_the_cause) {
    for (const auto& [words, cause] : std::vector<std::pair<Words, std::string>>{
            {{"--stat"}, "did you mean '--stats'"},

@@ -72,15 +72,6 @@ std::string random_mazes(unsigned seed, int count, int side) {
    return text;
 }
 
-std::size_t occurrences(const std::string& text, const std::string& part) {
-   std::size_t count = 0;
-   for (auto at = text.find(part); at != std::string::npos;
-        at = text.find(part, at + 1)) {
-      ++count;
-   }
-   return count;
-}
-
 } // namespace
 
 BOOST_FIXTURE_TEST_SUITE(maze_solve_program, InFolder)

@@ -35,6 +35,15 @@ inline bool contains(std::string_view text, std::string_view part) {
    return text.find(part) != std::string_view::npos;
 }
 
+inline std::size_t occurrences(std::string_view text, std::string_view part) {
+   std::size_t count = 0;
+   for (auto at = text.find(part); at != std::string::npos;
+        at = text.find(part, at + 1)) {
+      ++count;
+   }
+   return count;
+}
+
 } // namespace graphplay::testing
 
 #endif

@@ -55,15 +55,6 @@ Town square_town() {
    return town_at({{0, 0}, {1, 0}, {1, 1}, {0, 1}});
 }
 
-std::size_t occurrences(const std::string& text, const std::string& part) {
-   std::size_t count = 0;
-   for (auto at = text.find(part); at != std::string::npos;
-        at = text.find(part, at + 1)) {
-      ++count;
-   }
-   return count;
-}
-
 double closest_locations(const viz::TownLayout& layout) {
    double least = 1e9;
    for (std::size_t one = 0; one < layout.locations.size(); ++one) {

@@ -10,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace graphplay::cli {
 namespace {
@@ -93,6 +94,21 @@ std::optional<Number> number_within(std::string_view name,
    return number;
 }
 
+void refuse_drawing_over_output(const Arguments& arguments) {
+   const auto resolved = [](const std::string& path) {
+      std::error_code unreachable; // Writing will say why.
+      return std::filesystem::weakly_canonical(std::filesystem::absolute(path),
+                                               unreachable);
+   };
+   const auto output = arguments.text("output");
+   for (const std::string& picture : arguments.texts("draw")) {
+      if (output && !resolved(picture).empty() &&
+          resolved(picture) == resolved(*output)) {
+         throw UsageError("--output and --draw both name " + excerpt(picture));
+      }
+   }
+}
+
 } // namespace
 
 Arguments::Arguments(const Program& program,
@@ -118,6 +134,7 @@ Arguments::Arguments(const Program& program,
       }
       values_.emplace_back(option->name, checked_value(*option, given));
    }
+   refuse_drawing_over_output(*this);
 }
 
 std::vector<std::string> Arguments::texts(std::string_view name) const {
