@@ -4,6 +4,7 @@
 
 #include <graphplay/inroads/hint.hpp>
 
+#include <graphplay/inroads/planning/best_roads.hpp>
 #include <graphplay/inroads/planning/reason.hpp>
 #include <graphplay/inroads/planning/solver.hpp>
 #include <graphplay/inroads/planning/sweep.hpp>
@@ -81,19 +82,9 @@ private:
 
    std::vector<RoadId> roads_by_gain(std::size_t count) const {
       planning::Evaluator evaluator = problem_.evaluator();
-      std::vector<std::pair<Score, RoadId>> losses;
-      for (const RoadId road : problem_.open_roads()) {
-         losses.emplace_back(-evaluator.gain(road), road);
-      }
-      std::vector<std::pair<Score, RoadId>> best(
-         std::min(count, losses.size()));
-      std::ranges::partial_sort_copy(losses, best);
-      std::vector<RoadId> roads;
-      roads.reserve(best.size());
-      for (const auto& entry : best) {
-         roads.push_back(entry.second);
-      }
-      return roads;
+      return planning::best_roads(
+         problem_.open_roads(), count,
+         [&](RoadId road) { return evaluator.gain(road); });
    }
 
    void keep_best(std::size_t count) {

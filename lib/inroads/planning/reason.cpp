@@ -47,7 +47,7 @@ std::string homes_gaining(const Town& town, const HomeGains& gains,
    const auto count = std::ranges::count_if(gains, gains_kind);
    if (count == 1) {
       const LocationId home = std::ranges::find_if(gains, gains_kind)->home;
-      return printable(town.location(home).name);
+      return town.location_name(home);
    }
    return count == 0 ? "" : counted(static_cast<std::size_t>(count), "home");
 }

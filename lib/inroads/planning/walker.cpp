@@ -1,7 +1,8 @@
 #include <graphplay/inroads/planning/walker.hpp>
 
+#include <graphplay/inroads/planning/best_roads.hpp>
+
 #include <algorithm>
-#include <utility>
 
 namespace graphplay::inroads::planning {
 
@@ -34,21 +35,18 @@ void Walker::list_seeds(const Problem& problem, std::size_t seed_count) {
 
    const std::vector<RoadId> open = problem.open_roads();
    lists_all_ = open.size() <= seed_count;
-   std::vector<std::pair<Score, RoadId>> seeds;
+   std::vector<RoadId> seeds;
    for (const RoadId road : open) {
       const Road& ends = town_->road(road);
       if (lists_all_ || evaluator_.is_touched(ends.from) ||
           evaluator_.is_touched(ends.to)) {
          list(road);
       } else if (evaluator_.extends_service(road)) {
-         seeds.emplace_back(-promise(road), road);
+         seeds.push_back(road);
       }
    }
-   std::vector<std::pair<Score, RoadId>> best(
-      std::min(seeds.size(), seed_count));
-   std::ranges::partial_sort_copy(seeds, best);
-   for (const auto& seed : best) {
-      list(seed.second);
+   for (const RoadId road : best_roads(seeds, seed_count, promise)) {
+      list(road);
    }
    list_roads_at(town_->library());
    for (const RoadId road : open) {
