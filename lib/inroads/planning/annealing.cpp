@@ -1,7 +1,7 @@
 // Simulated annealing on the order of moves. A change moves one road to another
-// turn, or swaps it for an unused road. A beam drops a long way to a rich place
-// before it pays; this can build one a road at a time in the last turns, where
-// it costs little, and then bring it forward.
+// turn, swaps it for an unused road, or puts in a whole spur of unused roads in
+// place of the last moves. A beam drops a long way to a rich place before it
+// pays; a spur can reach it in one step.
 
 #include <graphplay/inroads/planning/annealing.hpp>
 
@@ -18,6 +18,8 @@ namespace {
 /// About how many roads are scored between looks at the clock.
 constexpr std::size_t roads_per_cooling_step = 4096;
 constexpr int changes_per_reordering = 3;
+constexpr int changes_per_spur = 6;
+constexpr std::size_t longest_spur = 10;
 
 class Annealer {
 public:
@@ -29,9 +31,7 @@ public:
       for (RoadId road = 0; road < used_.size(); ++road) {
          used_[road] = evaluator_.is_improved(road);
       }
-      for (const RoadId road : roads_) {
-         used_[road] = true;
-      }
+      mark_used(roads_, true);
    }
 
    /// Cools evenly from what one road earns in a turn.
@@ -44,7 +44,11 @@ public:
          const double temperature = hottest * (deadline.remaining() / length);
          for (std::size_t work = 0; work < roads_per_cooling_step;
               work += roads_.size()) {
-            try_change(temperature);
+            if (random_.one_in(changes_per_spur)) {
+               try_spur(temperature);
+            } else {
+               try_change(temperature);
+            }
          }
       }
       return std::move(best_roads_);
@@ -72,13 +76,54 @@ private:
 
       const std::size_t first = std::min(from, to);
       const std::size_t end = is_swap ? roads_.size() : std::max(from, to);
-      const Score change = score_trial(first, end);
-      if (accepts(change, temperature)) {
+      if (try_trial(first, end, temperature)) {
          used_[removed] = false;
          used_[road] = true;
-         keep_trial(first, end, change);
-      } else {
-         stand_after(first);
+      }
+   }
+
+   void try_spur(double temperature) {
+      const std::vector<RoadId> spur = any_spur();
+      if (spur.size() < 2) {
+         return;
+      }
+      const std::size_t kept = roads_.size() - spur.size();
+      const std::size_t first = random_.below(kept + 1);
+      const std::vector<RoadId> removed(
+         roads_.begin() + static_cast<std::ptrdiff_t>(kept), roads_.end());
+      trial_ = roads_;
+      trial_.resize(kept);
+      trial_.insert(trial_.begin() + static_cast<std::ptrdiff_t>(first),
+                    spur.begin(), spur.end());
+      if (try_trial(first, roads_.size(), temperature)) {
+         mark_used(removed, false);
+         mark_used(spur, true);
+      }
+   }
+
+   /// Unused roads that lead on from a service, each meeting the one before.
+   std::vector<RoadId> any_spur() {
+      std::vector<RoadId> spur;
+      RoadId road = any_road();
+      if (used_[road] || !evaluator_.extends_service(road)) {
+         return spur;
+      }
+      const std::size_t length =
+         1 + random_.below(std::min(longest_spur, roads_.size()));
+      spur.push_back(road);
+      for (std::size_t tries = 0;
+           tries < 2 * longest_spur && spur.size() < length; ++tries) {
+         road = any_road_meeting(spur.back());
+         if (!used_[road] && std::ranges::count(spur, road) == 0) {
+            spur.push_back(road);
+         }
+      }
+      return spur;
+   }
+
+   void mark_used(const std::vector<RoadId>& roads, bool is_used) {
+      for (const RoadId road : roads) {
+         used_[road] = is_used;
       }
    }
 
@@ -89,7 +134,11 @@ private:
       if (random_.one_in(2)) {
          return static_cast<RoadId>(random_.below(used_.size()));
       }
-      const Road& road = town_.road(roads_[any_turn()]);
+      return any_road_meeting(roads_[any_turn()]);
+   }
+
+   RoadId any_road_meeting(RoadId id) {
+      const Road& road = town_.road(id);
       const auto links =
          town_.out_edges(random_.one_in(2) ? road.from : road.to);
       return links[random_.below(links.size())].road;
@@ -123,7 +172,13 @@ private:
              static_cast<double>(change) > temperature * std::log(chance);
    }
 
-   void keep_trial(std::size_t first, std::size_t end, Score change) {
+   /// Scores the trial, and says whether it has become the plan.
+   bool try_trial(std::size_t first, std::size_t end, double temperature) {
+      const Score change = score_trial(first, end);
+      if (!accepts(change, temperature)) {
+         stand_after(first);
+         return false;
+      }
       std::swap(roads_, trial_);
       for (std::size_t turn = first; turn < end; ++turn) {
          points_[turn] = trial_points_[turn];
@@ -133,13 +188,14 @@ private:
          best_score_ = score_;
          best_roads_ = roads_;
       }
+      return true;
    }
 
    const Town& town_;
    Random random_;
    Evaluator evaluator_;
-   std::size_t depth_ =
-      0; ///< How many of the plan's roads the evaluator holds.
+   /// How many of the plan's roads the evaluator holds.
+   std::size_t depth_ = 0;
    std::vector<RoadId> roads_;
    std::vector<RoadId> trial_;
    std::vector<Score> points_;
