@@ -71,22 +71,24 @@ BOOST_AUTO_TEST_CASE(a_finished_proof_gives_one_plan_for_any_threads) {
 }
 
 BOOST_AUTO_TEST_CASE(a_search_out_of_time_does_not_claim_the_optimum) {
-   const std::string plan = output(
-      "inroads-generate --locations 150 | inroads-solve - --time-limit 0.1");
+   // No sweep that fits in memory proves a game this long.
+   const std::string plan =
+      output("inroads-generate --locations 150 |"
+             " inroads-solve - --turns 80 --time-limit 0.1");
    BOOST_CHECK(contains(plan, "upper bound"));
    BOOST_CHECK(!contains(plan, "optimal"));
 }
 
 BOOST_AUTO_TEST_CASE(ctrl_c_prints_the_best_plan_so_far) {
-   // The search has its own thread, which starts once Ctrl-C is handled.
+   // The process's mask of caught signals shows when Ctrl-C is handled.
    const auto plan = lines_of(output(R"(
       inroads-generate --locations 150 --output large.map
-      inroads-solve large.map --time-limit 1000 &
-      until [ $(ls /proc/$!/task | wc -l) -gt 1 ]; do sleep 0.02; done
-      sleep 0.3
+      inroads-solve large.map --turns 80 --time-limit 1000 &
+      until [ $(ls /proc/$!/task | wc -l) -gt 1 ] &&
+         grep -q '^SigCgt:.*[2367abef]$' /proc/$!/status; do sleep 0.02; done
       kill -INT $!
       wait $!)"));
-   BOOST_REQUIRE_EQUAL(plan.size(), 21U);
+   BOOST_REQUIRE_EQUAL(plan.size(), 81U);
    BOOST_CHECK(contains(plan.back(), "upper bound"));
 }
 
