@@ -54,7 +54,7 @@ struct PlanOptions {
 };
 
 /// The best plan that can be found in the time; it returns sooner once that
-/// plan is proved best. A finished proof always gives the same plan.
+/// plan is proved best, and then always with the same plan.
 Plan best_plan(const Position& position, const PlanOptions& options = {});
 
 constexpr Seconds summary_time_limit{1.5};

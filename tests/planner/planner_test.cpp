@@ -6,6 +6,7 @@
 #include <graphplay/inroads/map_file.hpp>
 #include <graphplay/inroads/planning/annealing.hpp>
 #include <graphplay/inroads/planning/ceiling_search.hpp>
+#include <graphplay/inroads/planning/first_plan.hpp>
 #include <graphplay/inroads/planning/greedy.hpp>
 #include <graphplay/inroads/planning/quick_ceilings.hpp>
 #include <graphplay/inroads/planning/sweep.hpp>
@@ -58,8 +59,16 @@ Position generated_start(std::size_t locations, std::uint64_t seed) {
    return {std::make_shared<Town>(generate_town({locations, {}, seed}))};
 }
 
+/// Each is a road of this time between a home and a medical location.
+void add_decoys(TownBuilder& builder, unsigned count, Time time) {
+   for (unsigned decoy = 0; decoy < count; ++decoy) {
+      const auto home = builder.add_location("R" + std::to_string(decoy), 0, 0);
+      const auto care = builder.add_location("M" + std::to_string(decoy), 0, 0);
+      builder.add_road(home, care, time);
+   }
+}
+
 /// Rd - L gains most at once, but M - S opens the way to two homes.
-/// Each decoy is a road that gains a little more than nothing.
 Position trap(std::size_t turns, unsigned decoys = 0) {
    TownBuilder builder("Trap");
    for (const char* name : {"L", "Ra", "Rb", "Rc", "Rd", "S", "M"}) {
@@ -74,12 +83,25 @@ Position trap(std::size_t turns, unsigned decoys = 0) {
    road("S", "Rb", 1);
    road("S", "Rc", 2);
    road("Rd", "L", 1);
-   for (unsigned decoy = 0; decoy < decoys; ++decoy) {
-      const auto home = builder.add_location("R" + std::to_string(decoy), 0, 0);
-      const auto care = builder.add_location("M" + std::to_string(decoy), 0, 0);
-      builder.add_road(home, care, 28);
-   }
+   add_decoys(builder, decoys, 28);
    return {std::make_shared<Town>(builder.build()), turns};
+}
+
+/// A row of stores, which gain little, leads from a medical location to three
+/// homes. Each decoy gains 30 at once.
+Position long_trap(unsigned stores, unsigned decoys) {
+   TownBuilder builder("Long trap");
+   builder.add_location("L", 0, 0);
+   LocationId end = builder.add_location("M", 0, 0);
+   for (unsigned store = 0; store < stores; ++store) {
+      const auto next = builder.add_location("S" + std::to_string(store), 0, 0);
+      builder.add_road(std::exchange(end, next), next, 1);
+   }
+   for (const char* name : {"Ra", "Rb", "Rc"}) {
+      builder.add_road(end, builder.add_location(name, 0, 0), 1);
+   }
+   add_decoys(builder, decoys, 14);
+   return {std::make_shared<Town>(builder.build())};
 }
 
 } // namespace
@@ -198,6 +220,32 @@ BOOST_AUTO_TEST_CASE(a_sweep_ignores_threads_and_a_proof_ignores_its_ceilings) {
    });
 }
 
+BOOST_AUTO_TEST_CASE(backtracking_and_a_complete_sweep_break_ties_alike) {
+   for_each_seed(300, [](unsigned seed) {
+      const Position position = random_position(seed);
+      const Problem problem(position);
+      const Deadline deadline(unhurried);
+      const Ceilings quick = quick_ceilings(problem, deadline);
+      const Plan swept = sweep(problem, quick, {1000}, deadline).plan.value();
+      const auto first = first_best_plan(
+         problem, seed % 3 == 0 ? quick : exact_ceilings(problem, 1),
+         swept.score, deadline);
+      BOOST_REQUIRE(first.value().roads == swept.roads);
+   });
+}
+
+BOOST_AUTO_TEST_CASE(of_countless_best_plans_the_first_in_the_map_is_chosen) {
+   const Position start = long_trap(2, 28);
+   std::vector<RoadId> first(default_turns);
+   std::iota(first.begin(), first.end(), 0);
+   std::swap(first[0], first[2]); // From the home's end, the stores pay early.
+   for (const unsigned threads : {1U, 2U}) {
+      const Plan plan = best_plan(start, {unhurried.time_limit, threads});
+      BOOST_CHECK(plan.optimal);
+      BOOST_CHECK(plan.roads == first);
+   }
+}
+
 BOOST_AUTO_TEST_CASE(a_cancelled_search_gives_a_whole_plan_and_a_true_bound) {
    const Position start = generated_start(24, 1);
    const std::atomic<bool> cancel = true;
@@ -251,8 +299,7 @@ BOOST_AUTO_TEST_CASE(a_beam_finds_what_greed_misses_among_a_thousand_roads) {
 }
 
 BOOST_AUTO_TEST_CASE(annealing_keeps_plans_legal_and_never_makes_them_worse) {
-   unsigned improved = 0;
-   for_each_seed(60, [&](unsigned seed) {
+   for_each_seed(60, [](unsigned seed) {
       const Position position = random_position(seed);
       const Problem problem(position);
       const Plan first = problem.plan_from({});
@@ -260,9 +307,20 @@ BOOST_AUTO_TEST_CASE(annealing_keeps_plans_legal_and_never_makes_them_worse) {
          anneal(problem, first, seed, Deadline({Seconds(0.002)}));
       BOOST_REQUIRE_EQUAL(game_at(position, plan.roads).score(), plan.score);
       BOOST_REQUIRE(plan.score > first.score || plan.roads == first.roads);
-      improved += plan.score > first.score ? 1 : 0;
    });
-   BOOST_CHECK_GT(improved, 0U);
+}
+
+BOOST_AUTO_TEST_CASE(annealing_builds_a_long_way_that_pays_only_at_its_end) {
+   const Position start = long_trap(4, 100);
+   const Problem problem(start);
+   const Plan greedy = greedy_plan(problem, Deadline(unhurried));
+   Plan plan = greedy;
+   // A slow machine needs longer.
+   for (Seconds time{0.01}; plan.score == greedy.score && time < Seconds(60);
+        time *= 2) {
+      plan = anneal(problem, greedy, 0, Deadline({time}));
+   }
+   BOOST_CHECK_GT(game_at(start, plan.roads).score(), greedy.score);
 }
 
 BOOST_AUTO_TEST_CASE(hints_are_the_best_roads_with_their_true_final_scores) {

@@ -13,6 +13,7 @@
 
 #include <future>
 #include <iostream>
+#include <mutex>
 
 namespace {
 

@@ -49,6 +49,12 @@ public:
    /// Whether an unimproved road could be the first of several that carry a
    /// service from its source to a home.
    bool extends_service(RoadId road) const;
+   /// Some best plan makes only useful moves until its last gain. A road that
+   /// gains nothing can always wait until just before the gain that needs it,
+   /// and such roads can then be built outward from the service.
+   bool is_useful(RoadId road, Score gain) const {
+      return gain > 0 || extends_service(road);
+   }
 
    Score points() const { return points_; }
    bool is_improved(RoadId road) const { return improved_[road] != 0; }

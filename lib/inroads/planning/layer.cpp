@@ -45,6 +45,12 @@ std::vector<State> Layer::finish(std::size_t parent_count) {
    for (const State& state : states_) {
       ordered[place[state.step.parent]++] = state;
    }
+   // Each parent's entry in `place` is now the end of its children.
+   auto first = ordered.begin();
+   for (const std::uint32_t end : place) {
+      const auto last = ordered.begin() + end;
+      std::ranges::sort(std::exchange(first, last), last, {}, &State::step);
+   }
    return ordered;
 }
 

@@ -3,6 +3,7 @@
 
 #include <graphplay/inroads/town.hpp>
 
+#include <compare>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -19,6 +20,8 @@ constexpr Score no_score = -1;
 struct Step {
    std::uint32_t parent = 0;
    RoadId road = 0;
+
+   auto operator<=>(const Step&) const = default;
 };
 
 /// A set of roads, with the best order known for building it.
@@ -34,8 +37,7 @@ inline bool is_ahead(const State& one, const State& other) {
    if (one.rank != other.rank) {
       return one.rank > other.rank;
    }
-   return one.key != other.key ? one.key < other.key
-                               : one.step.road < other.step.road;
+   return one.key != other.key ? one.key < other.key : one.step < other.step;
 }
 
 /// Collects the best `width` distinct sets among the states offered.
@@ -54,7 +56,7 @@ public:
    void drop(Score bound);
    /// The highest bound given up, or no_score.
    Score dropped() const { return dropped_; }
-   /// The states kept, ordered by parent. Leaves the layer spent.
+   /// The states kept, ordered by their steps. Leaves the layer spent.
    std::vector<State> finish(std::size_t parent_count);
 
 private:

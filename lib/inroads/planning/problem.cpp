@@ -36,6 +36,19 @@ std::vector<RoadId> Problem::open_roads() const {
    return roads;
 }
 
+std::vector<std::uint64_t> Problem::road_keys() const {
+   std::vector<std::uint64_t> keys(town_->roads().size());
+   const std::vector<RoadId> open = open_roads();
+   for (std::size_t index = 0; index < open.size(); ++index) {
+      std::uint64_t mixed = (index + 1) * 0x9E3779B97F4A7C15; // SplitMix64
+      mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
+      mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
+      keys[open[index]] =
+         keys_are_exact() ? std::uint64_t{1} << index : mixed ^ (mixed >> 31);
+   }
+   return keys;
+}
+
 Score Problem::idle_score() const {
    return banked_ + evaluator_.points() * static_cast<Score>(turns_left_);
 }

@@ -5,6 +5,7 @@
 #include <graphplay/inroads/planning/evaluator.hpp>
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 namespace graphplay::inroads::planning {
@@ -27,6 +28,10 @@ public:
    const Evaluator& evaluator() const { return evaluator_; }
    /// The roads that are not, in the map's order.
    std::vector<RoadId> open_roads() const;
+   /// A set of open roads is known by the exclusive or of their keys.
+   std::vector<std::uint64_t> road_keys() const;
+   /// Each road has a bit of its own, so no two sets share a key.
+   bool keys_are_exact() const { return open_count_ <= key_bits; }
    std::size_t turns_left() const { return turns_left_; }
    /// Fewer than turns_left() if the roads will run out.
    std::size_t moves_left() const { return std::min(turns_left_, open_count_); }
@@ -42,6 +47,8 @@ public:
    Score upper_bound(const Ceilings& ceilings) const;
 
 private:
+   static constexpr std::size_t key_bits = 64;
+
    void play(RoadId road);
 
    const Town* town_;

@@ -6,13 +6,15 @@
 // How the turns fall depends on the clock, but the proved plan does not. The
 // baseline, from the greedy plan and one narrow sweep, is always the same.
 // Later sweeps accept any plan that beats the baseline and ties the best, so
-// the last of them sees every optimal plan and picks among them by a fixed
-// rule.
+// the last of them sees every optimal plan and picks the first in the map's
+// order. If the best plan meets the upper bound before that, backtracking looks
+// for that same first plan.
 
 #include <graphplay/inroads/planning/solver.hpp>
 
 #include <graphplay/inroads/planning/annealing.hpp>
 #include <graphplay/inroads/planning/ceiling_search.hpp>
+#include <graphplay/inroads/planning/first_plan.hpp>
 #include <graphplay/inroads/planning/greedy.hpp>
 #include <graphplay/inroads/planning/quick_ceilings.hpp>
 #include <graphplay/inroads/planning/sweep.hpp>
@@ -33,9 +35,9 @@ constexpr double least_widening = 1.25;
 /// Each ceiling search allows this many per cent above the best turns seen.
 constexpr std::array<Score, 2> tolerances{6, 0};
 constexpr Score per_cent = 100;
-constexpr Seconds shortest_ceiling_turn{0.1};
+constexpr Seconds shortest_long_turn{0.1};
 /// The lengths of the other searches' turns, against the sweep before them.
-constexpr double ceiling_turn_ratio = 12;
+constexpr double long_turn_ratio = 12;
 constexpr double annealing_turn_ratio = 1;
 
 class Solver {
@@ -44,11 +46,14 @@ public:
       : problem_(problem), options_(options), deadline_(options),
         threads_(thread_count(options.threads)), board_(board_of(problem)),
         best_(greedy_plan(problem, deadline_)),
+        greedy_time_(deadline_.elapsed()),
         ceilings_(quick_ceilings(problem, deadline_)),
         records_(ceilings_.size()),
         upper_bound_(problem.upper_bound(ceilings_)) {}
 
    Solution run(std::optional<Plan> known) {
+      // Winding up and writing out a plan take less time than making the first.
+      deadline_ = deadline_.within(deadline_.remaining() - greedy_time_);
       const Score greedy_score = best_.score;
       if (known && known->score >= best_.score) {
          best_ = std::move(*known);
@@ -58,23 +63,30 @@ public:
       run_sweep();
       baseline_score_ = best_.score;
       while (!is_settled() && !deadline_.passed()) {
-         polish();
+         if (!is_proved()) {
+            polish();
+         }
+         break_tie(long_turn());
          const bool lowered = lower_ceilings();
          if (widen() || lowered) {
             run_sweep();
          } else if (!can_lower_ceilings()) {
+            break_tie(deadline_);
             break;
          }
       }
       best_.greedy_score = greedy_score;
       best_.upper_bound = upper_bound_;
-      best_.optimal = upper_bound_ == best_.score;
+      best_.optimal = is_proved();
       return {std::move(best_), std::move(ceilings_)};
    }
 
 private:
+   bool is_proved() const { return upper_bound_ == best_.score; }
+
+   /// Whether the plan is also the one that every run ends with.
    bool is_settled() const {
-      return swept_everything_ || upper_bound_ == baseline_score_;
+      return has_first_best_plan_ || upper_bound_ == baseline_score_;
    }
 
    void run_sweep() {
@@ -89,16 +101,35 @@ private:
       if (result.plan) {
          best_ = std::move(*result.plan);
       }
-      swept_everything_ = result.dropped < std::max(at_least, best_.score);
+      has_first_best_plan_ = result.dropped < std::max(at_least, best_.score);
       std::ranges::transform(records_, result.records, records_.begin(),
                              std::ranges::max);
       lower_upper_bound(std::max(best_.score, result.dropped));
    }
 
+   /// A turn leaves at least half of the time to the other searches.
+   Deadline turn_of(Seconds length) const {
+      return deadline_.within(std::min(length, deadline_.remaining() / 2));
+   }
+
+   Deadline long_turn() const {
+      return turn_of(
+         std::max(shortest_long_turn, long_turn_ratio * sweep_time_));
+   }
+
+   void break_tie(const Deadline& turn) {
+      if (!is_proved() || is_settled()) {
+         return;
+      }
+      if (auto plan = first_best_plan(problem_, ceilings_, best_.score, turn)) {
+         best_ = std::move(*plan);
+         has_first_best_plan_ = true;
+      }
+   }
+
    /// Gives annealing its turn, from the best plan, once on each thread.
    void polish() {
-      const Deadline turn = deadline_.within(std::min(
-         deadline_.remaining() / 2, annealing_turn_ratio * sweep_time_));
+      const Deadline turn = turn_of(annealing_turn_ratio * sweep_time_);
       std::vector<Plan> plans(threads_);
       run_workers(threads_, [&](unsigned worker) {
          plans[worker] = anneal(problem_, best_, next_seed_ + worker, turn);
@@ -127,9 +158,7 @@ private:
 
    /// Gives the ceiling search its turn, and says whether it got anywhere.
    bool lower_ceilings() {
-      const Deadline turn = deadline_.within(std::min(
-         deadline_.remaining() / 2,
-         std::max(shortest_ceiling_turn, ceiling_turn_ratio * sweep_time_)));
+      const Deadline turn = long_turn();
       const std::size_t first_stage = stage_;
       while (can_lower_ceilings() && !is_settled()) {
          if (!search_) {
@@ -174,6 +203,7 @@ private:
    unsigned threads_;
    std::optional<Board> board_;
    Plan best_;
+   Seconds greedy_time_;
    Ceilings ceilings_;
    std::vector<Score> records_; ///< The most points seen for each ceiling.
    Score upper_bound_;
@@ -181,7 +211,7 @@ private:
    std::size_t width_ = 1;
    std::uint64_t next_seed_ = 0;
    Seconds sweep_time_{};
-   bool swept_everything_ = false;
+   bool has_first_best_plan_ = false;
    std::optional<CeilingSearch> search_;
    std::size_t stage_ = 0; ///< In `tolerances`.
 };

@@ -4,12 +4,13 @@
 //
 // - a set that cannot reach `at_least` even if every later turn scores its
 //   ceiling;
-// - a road that gains nothing and extends no service. Roads that gain nothing
-//   can always wait until just before the gain that needs them, and can then
-//   be built outward from the service, so some best plan has no such move;
+// - a road that is not useful, in the sense of Evaluator::is_useful();
 // - the worst sets of a layer that is too wide. Only this can lose the best
 //   plan, so the highest bound among them is reported. If that bound is below
 //   the best score, the sweep is a proof.
+//
+// Of plans that tie, it takes the one whose moves come first in the map's
+// order. Each layer is kept in that order, so a state's index decides.
 
 #include <graphplay/inroads/planning/sweep.hpp>
 
@@ -26,25 +27,10 @@ namespace graphplay::inroads::planning {
 
 namespace {
 
-constexpr std::size_t key_bits = 64;
 constexpr std::size_t most_sets_in_layer = 2'000'000;
 constexpr std::size_t most_sets_in_sweep = 32'000'000;
 /// About how many roads a thread tries between looks at the clock.
 constexpr std::size_t roads_per_batch = 8192;
-
-/// A bit for each open road if they fit; else numbers that look random.
-std::vector<std::uint64_t> road_keys(const Town& town,
-                                     const std::vector<RoadId>& open) {
-   std::vector<std::uint64_t> keys(town.roads().size());
-   for (std::size_t index = 0; index < open.size(); ++index) {
-      std::uint64_t mixed = (index + 1) * 0x9E3779B97F4A7C15; // SplitMix64
-      mixed = (mixed ^ (mixed >> 30)) * 0xBF58476D1CE4E5B9;
-      mixed = (mixed ^ (mixed >> 27)) * 0x94D049BB133111EB;
-      keys[open[index]] = open.size() <= key_bits ? std::uint64_t{1} << index
-                                                  : mixed ^ (mixed >> 31);
-   }
-   return keys;
-}
 
 std::size_t seed_count(const Problem& problem, std::size_t width) {
    constexpr std::size_t spare_seeds = 64;
@@ -58,12 +44,10 @@ public:
          const SweepOptions& options, const Deadline& deadline)
       : problem_(problem), options_(options), deadline_(deadline),
         totals_after_(problem.totals_after(ceilings)),
+        keys_(problem.road_keys()),
         walkers_{Walker(problem, seed_count(problem, options.width))},
         states_{{problem.idle_score(), problem.upper_bound(ceilings), 0, {}}},
         best_(states_.front()) {
-      const std::vector<RoadId> open = problem.open_roads();
-      keys_ = road_keys(problem.town(), open);
-      keys_are_exact_ = open.size() <= key_bits;
       result_.records.resize(problem.moves_left() + 1);
    }
 
@@ -111,16 +95,24 @@ private:
       steps.reserve(states_.size());
       for (const State& state : states_) {
          steps.push_back(state.step);
-         note_if_best(state);
       }
+      update_best();
    }
 
-   /// Any state is a whole plan, once padded. The shortest wins a tie.
-   void note_if_best(const State& state) {
-      if (state.rank > best_.rank ||
-          (best_depth_ == tree_.size() && is_ahead(state, best_))) {
-         best_ = state;
-         best_depth_ = tree_.size();
+   /// Any state is a whole plan, once padded.
+   void update_best() {
+      before_best_ = static_cast<std::size_t>(
+         std::ranges::count_if(states_, [this](const State& state) {
+            return state.step.parent < before_best_;
+         }));
+      for (std::size_t index = 0; index < states_.size(); ++index) {
+         const State& state = states_[index];
+         if (state.rank > best_.rank ||
+             (state.rank == best_.rank && index < before_best_)) {
+            best_ = state;
+            best_depth_ = tree_.size();
+            before_best_ = index;
+         }
       }
    }
 
@@ -185,7 +177,7 @@ private:
                            {index, road}};
          if (child.rank < batch.cutoff) {
             batch.dropped = std::max(batch.dropped, child.bound);
-         } else if (gain > 0 || evaluator.extends_service(road)) {
+         } else if (evaluator.is_useful(road, gain)) {
             batch.children.push_back(child);
          }
       }
@@ -202,7 +194,7 @@ private:
    }
 
    Layer::SameSet same_set_test() const {
-      if (keys_are_exact_) {
+      if (problem_.keys_are_exact()) {
          return {};
       }
       return [this](Step one, Step other) {
@@ -220,12 +212,13 @@ private:
    const Deadline& deadline_;
    std::vector<Score> totals_after_;
    std::vector<std::uint64_t> keys_;
-   bool keys_are_exact_ = false;
    std::vector<Walker> walkers_;
    StepTree tree_;
    std::vector<State> states_; ///< Those of the tree's last layer.
    State best_;
    std::size_t best_depth_ = 0;
+   /// How many of `states_` come before the best in the map's order.
+   std::size_t before_best_ = 0;
    SweepResult result_;
    std::atomic<std::size_t> next_parent_ = 0;
    std::mutex mutex_;
