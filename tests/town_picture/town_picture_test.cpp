@@ -10,6 +10,7 @@
 namespace {
 
 using namespace graphplay;
+using testing::occurrences;
 using inroads::Game;
 using inroads::LocationId;
 using inroads::Town;
