@@ -355,7 +355,7 @@ BOOST_AUTO_TEST_CASE(a_hint_says_what_a_road_gains_and_what_it_prepares) {
    BOOST_REQUIRE(spur != given.end());
    BOOST_CHECK_EQUAL(spur->reason,
                      "It gains nothing now, but prepares S - Rb, which next "
-                     "turn brings Rb closer to medical care and gives Rb a new "
+                     "turn gives Rb quicker medical care and gives Rb a new "
                      "store (+220).");
    BOOST_CHECK_EQUAL(hints(trap(1), unhurried).front().reason,
                      "It joins Rd to the library (+15 a turn).");

@@ -52,7 +52,7 @@ std::string homes_gaining(const Town& town, const HomeGains& gains,
    return count == 0 ? "" : counted(static_cast<std::size_t>(count), "home");
 }
 
-/// "joins 4 homes to the library and brings R03 closer to medical care"
+/// "joins 4 homes to the library and gives R03 quicker medical care"
 std::string effects(const Town& town, const HomeGains& gains) {
    std::vector<std::string> parts;
    const auto add = [&](Score Points::* kind, const char* verb,
@@ -63,7 +63,7 @@ std::string effects(const Town& town, const HomeGains& gains) {
       }
    };
    add(&Points::library, "joins", "to the library");
-   add(&Points::medical, "brings", "closer to medical care");
+   add(&Points::medical, "gives", "quicker medical care");
    add(&Points::stores, "gives", "a new store");
    std::string text;
    for (std::size_t index = 0; index < parts.size(); ++index) {

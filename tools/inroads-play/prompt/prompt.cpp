@@ -158,7 +158,7 @@ private:
       }
       if (narrates_) {
          screen_.print({verb == Verb::save
-                           ? "Saved. To continue later: " + resume_command(path)
+                           ? "Saved. To open it again: " + resume_command(path)
                            : "Drew " + printable(path) + '.'});
       }
    }
