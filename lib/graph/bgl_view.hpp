@@ -10,12 +10,14 @@
 
 #include <type_traits>
 
+// NOLINTBEGIN(readability-identifier-naming): BGL's names.
 namespace boost {
 template <class G>
 struct graph_traits;
 template <class G>
 struct edge_property_type;
 } // namespace boost
+// NOLINTEND(readability-identifier-naming)
 
 namespace graphplay {
 
@@ -52,6 +54,20 @@ constexpr auto weight_tag() {
    }
 }
 
+/// Void if the graph has no weights.
+template <class G, class Edge>
+auto weight_of(const G& graph, const Edge& edge) {
+   using Tag =
+      decltype(weight_tag<typename boost::edge_property_type<G>::type>());
+   if constexpr (!std::is_void_v<Tag>) {
+      return get(Tag{}, graph, edge);
+   } else if constexpr (requires { graph[edge].weight; }) {
+      return graph[edge].weight;
+   } else if constexpr (requires { graph[edge] + 0; }) {
+      return graph[edge];
+   }
+}
+
 } // namespace bgl
 
 /// A BGL graph seen as one of ours. An edge's weight is its edge_weight
@@ -82,6 +98,9 @@ public:
       Iterator position;
    };
 
+   using Weight =
+      decltype(bgl::weight_of(std::declval<const G&>(), std::declval<Edge>()));
+
    explicit BglView(const G& graph) : graph_(&graph) {}
 
    std::size_t vertex_count() const { return num_vertices(*graph_); }
@@ -92,25 +111,10 @@ public:
    Vertex target(const Edge& edge) const {
       return bgl::target_of(*graph_, edge);
    }
-
-   template <class H = G>
-   auto weight(const Edge& edge) const
-      -> decltype(get(bgl::weight_tag<
-                         typename boost::edge_property_type<H>::type>(),
-                      std::declval<const H&>(), edge) +
-                  0) {
-      return get(bgl::weight_tag<typename boost::edge_property_type<H>::type>(),
-                 *graph_, edge);
-   }
-   auto weight(const Edge& edge) const
-      requires requires(const G& graph) { graph[edge].weight; }
+   Weight weight(const Edge& edge) const
+      requires(!std::is_void_v<Weight>)
    {
-      return (*graph_)[edge].weight;
-   }
-   auto weight(const Edge& edge) const
-      requires std::is_arithmetic_v<typename G::edge_bundled>
-   {
-      return (*graph_)[edge];
+      return bgl::weight_of(*graph_, edge);
    }
 
 private:

@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_its_adjacency_list) {
 }
 
 BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_its_compressed_graph) {
-   for_random_samples<int>(1000, 60, [](auto sample, Dice& dice) {
+   for_random_samples<int>(1000, 60, [](const auto& sample, Dice& dice) {
       std::vector<std::pair<Vertex, Vertex>> ends;
       std::vector<int> weights;
       for (const auto& arc : sample.arcs) {

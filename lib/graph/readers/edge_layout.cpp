@@ -286,7 +286,8 @@ private:
       std::size_t column = 0;
       const bool is_matrix =
          edges().size() > 1 && all_rows([&](auto& cells) {
-            return ++column < header_.size() && cells[0] == header_[column];
+            ++column;
+            return column < header_.size() && cells[0] == header_[column];
          });
       if (is_matrix ||
           all_rows([](auto& cells) { return cells[0].ends_with(':'); })) {
