@@ -284,11 +284,11 @@ private:
               excerpt(edges()[0][1]));
       }
       std::size_t column = 0;
-      const bool is_matrix =
-         edges().size() > 1 && all_rows([&](auto& cells) {
-            ++column;
-            return column < header_.size() && cells[0] == header_[column];
-         });
+      const auto names_next_column = [&](auto& cells) {
+         ++column;
+         return column < header_.size() && cells[0] == header_[column];
+      };
+      const bool is_matrix = edges().size() > 1 && all_rows(names_next_column);
       if (is_matrix ||
           all_rows([](auto& cells) { return cells[0].ends_with(':'); })) {
          fail(fmt::format("this is an adjacency {}; write one edge to a line, "

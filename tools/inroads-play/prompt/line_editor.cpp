@@ -54,7 +54,8 @@ LineEditor::LineEditor(Completer completer)
    el_set(editor, EL_SIGNAL, 1);
    el_set(editor, EL_PROMPT, prompt_text);
    el_set(editor, EL_HIST, history, history_.get());
-   el_set(editor, EL_ADDFN, "complete", "Complete a word", on_tab);
+   // The narrow el_set() would leak copies of these two strings.
+   el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", on_tab);
    el_set(editor, EL_BIND, "^I", "complete", nullptr);
    el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
    el_set(editor, EL_BIND, "\\e[3~", "ed-delete-next-char", nullptr);
