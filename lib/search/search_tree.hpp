@@ -45,6 +45,9 @@ private:
    Stack<Record> records_;
 };
 
+template <class R>
+concept HoldsDistances = R::holds_distances;
+
 /// A std::optional path. A temporary one gives up its vertices by value, so
 /// that `for (Vertex vertex : *tree.path_to(goal))` does not dangle.
 class OptionalPath : public std::optional<std::vector<Vertex>> {
@@ -81,14 +84,14 @@ public:
 
    /// BFS and DFS: the number of edges on the vertex's path.
    std::optional<Depth> depth(VertexArgument vertex) const
-      requires(R::complete && !R::holds_distances)
+      requires(R::complete && !HoldsDistances<R>)
    {
       return label(vertex);
    }
 
    /// Dijkstra: the sum of the weights on the vertex's path.
    std::optional<typename R::Label> distance(VertexArgument vertex) const
-      requires(R::complete && R::holds_distances)
+      requires HoldsDistances<R>
    {
       return label(vertex);
    }

@@ -46,7 +46,7 @@ Drawings::Drawings(std::vector<std::string> paths) : paths_(std::move(paths)) {
       picture_format(path);
       check_output(path);
    }
-   std::ranges::partition(paths_, [](const std::string& path) {
+   std::partition(paths_.begin(), paths_.end(), [](const std::string& path) {
       return picture_format(path) == viz::Format::dot;
    });
 }

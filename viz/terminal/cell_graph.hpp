@@ -3,12 +3,12 @@
 
 #include "viz/terminal/track.hpp"
 
+#include <graphplay/graph/edge_range.hpp>
 #include <graphplay/graph/vertex.hpp>
 #include <graphplay/inroads/town.hpp>
 
 #include <array>
 #include <limits>
-#include <ranges>
 #include <span>
 #include <vector>
 
@@ -105,8 +105,8 @@ public:
    }
 
    std::size_t vertex_count() const { return 2 * cells_.size(); }
-   static auto out_edges(Vertex from) {
-      return std::views::iota(from * directions, (from + 1) * directions);
+   static EdgeRange<EdgeCounter> out_edges(Vertex from) {
+      return {{from * directions}, {(from + 1) * directions}};
    }
    Vertex target(Step step) const {
       const Vertex cell = step / directions / 2;

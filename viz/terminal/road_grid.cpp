@@ -48,7 +48,7 @@ std::vector<Spot> RoadGrid::find_way(Strip from, Strip to) {
    const LocationId goal = cells_.at(to.start).label;
    const Vertex first = cells_.vertex_at(from.start, level);
    const auto& tree = search_.run(
-      std::views::iota(first, first + 2 * from.width),
+      EdgeRange<EdgeCounter>{{first}, {first + 2 * from.width}},
       EdgeFilter{
          [&](CellGraph::Step step) { return cells_.can_take(step, goal); }},
       Estimate{[&](Vertex vertex) {
