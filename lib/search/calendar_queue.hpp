@@ -5,8 +5,8 @@
 //
 // It has a ring of buckets, one for each coming "day", a range of keys. New
 // entries wait in a tray and are filed when today's are done. A bucket is
-// sorted only when its day comes. Keys too near or too far for the ring go in
-// a heap, as do all of them while there are few.
+// sorted only when its day comes. A key for today is slipped into its place
+// if that list is short. Otherwise it goes in a heap, as do keys past the ring.
 //
 // The length of a day comes from the keys in the queue, and is chosen again
 // whenever the heap gets busy. So neither time nor memory depends on the size
@@ -19,6 +19,7 @@
 #include <algorithm>
 #include <cmath>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace graphplay {
@@ -36,6 +37,13 @@ public:
    void push(Key key, Vertex vertex) {
       if (key >= last_today_) {
          tray_.push({key, vertex});
+      } else if (today_.size() < short_day) {
+         Entry* hole = today_.spare(1);
+         today_.set_end(hole + 1);
+         for (; hole > today_.begin() && hole[-1].key <= key; --hole) {
+            *hole = hole[-1];
+         }
+         *hole = {key, vertex};
       } else {
          heap_.push({key, vertex});
       }
@@ -46,14 +54,13 @@ public:
    template <class IsWanted>
    std::optional<Vertex> pop(IsWanted is_wanted) {
       for (;;) {
-         while (left_today_ == 0 && (in_ring_ > 0 || !tray_.empty())) {
+         while (today_.empty() && (in_ring_ > 0 || !tray_.empty())) {
             start_next_day(is_wanted);
          }
          Vertex vertex = 0;
-         if (left_today_ > 0 &&
-             (heap_.empty() ||
-              today_.end()[-left_today_].key <= heap_.top().key)) {
-            vertex = today_.end()[-left_today_--].vertex;
+         if (!today_.empty() &&
+             (heap_.empty() || today_.back().key <= heap_.top().key)) {
+            vertex = today_.pop().vertex;
          } else if (heap_.empty()) {
             return std::nullopt;
          } else {
@@ -65,12 +72,12 @@ public:
       }
    }
 
-   /// A vertex likely to be popped after `count` others.
-   std::optional<Vertex> coming(std::ptrdiff_t count) const {
-      return count < left_today_
-                ? std::optional(today_.end()[count - left_today_].vertex)
-                : std::nullopt;
+   /// For prefetching: the entries likely to be popped next, the first last.
+   std::span<const Entry> coming() const {
+      return {today_.begin(), today_.end()};
    }
+   /// Whether coming() has been refilled since this was last asked.
+   bool has_news() { return std::exchange(has_news_, false); }
 
    /// Empties the queue, calling `action` with each entry.
    template <class Action>
@@ -79,14 +86,13 @@ public:
          std::ranges::for_each(entries, action);
          entries.clear();
       };
-      std::for_each(today_.end() - left_today_, today_.end(), action);
+      take(today_);
       take(heap_.entries());
       take(tray_);
       for (; in_ring_ > 0; ++day_) {
          in_ring_ -= bucket(day_).size();
          take(bucket(day_));
       }
-      left_today_ = 0;
       days_per_key_ = 0;
       last_today_ = std::numeric_limits<Key>::max();
       ring_pops_ = heap_pops_ = 0;
@@ -95,10 +101,19 @@ public:
 
 private:
    static constexpr std::size_t ring_size = 128;
-   /// Three quarters of the keys are spread over this many days.
-   static constexpr double days_in_use = 40;
+   /// Three quarters of the keys are spread over about so many a day, within
+   /// these bounds on the number of days.
+   static constexpr std::size_t entries_a_day = 32;
+   static constexpr std::size_t fewest_days = 16;
+   static constexpr std::size_t most_days = 48;
+   /// A list this short is quicker to keep sorted than a heap.
+   static constexpr std::size_t short_day = 32;
    /// A heap this small is as quick as buckets.
    static constexpr std::size_t small_heap = 32;
+
+   static std::size_t days_for(std::size_t size) {
+      return std::clamp(size / entries_a_day, fewest_days, most_days);
+   }
 
    std::int64_t day_of(Key key) const {
       constexpr double last_day = 0x1p62;
@@ -112,7 +127,7 @@ private:
 
    Vertex pop_from_heap() {
       const Entry least = heap_.pop();
-      if (days_per_key_ > 0 && in_ring_ == 0 && left_today_ == 0) {
+      if (days_per_key_ > 0 && in_ring_ == 0 && today_.empty()) {
          day_ = day_of(least.key);
       }
       if (++heap_pops_ >= patience_) [[unlikely]] {
@@ -121,13 +136,16 @@ private:
       return least.vertex;
    }
 
-   /// If the heap has had much to do, chooses the length of a day afresh.
+   /// Chooses the length of a day afresh if the heap has had much to do, or the
+   /// queue has outgrown it.
    [[gnu::noinline]] void review_days(Key now) {
       constexpr std::size_t tolerated_share = 6;
-      const std::size_t size = heap_.entries().size() + in_ring_ +
-                               tray_.size() +
-                               static_cast<std::size_t>(left_today_);
-      if (size >= small_heap && heap_pops_ * tolerated_share > ring_pops_) {
+      const std::size_t size =
+         heap_.entries().size() + in_ring_ + tray_.size() + today_.size();
+      if (size >= small_heap &&
+          (heap_pops_ * tolerated_share > ring_pops_ ||
+           (size > 2 * size_at_filing_ &&
+            days_for(size) > days_for(size_at_filing_)))) {
          refile(now, size);
       }
       ring_pops_ = heap_pops_ = 0;
@@ -143,8 +161,9 @@ private:
       // Any length will do if most of the keys are equal.
       const double span =
          static_cast<double>(late->key > now ? late->key - now : 1);
-      days_per_key_ =
-         std::min(days_in_use / span, std::numeric_limits<double>::max());
+      days_per_key_ = std::min(static_cast<double>(days_for(size)) / span,
+                               std::numeric_limits<double>::max());
+      size_at_filing_ = size;
       ring_.resize(ring_size);
       day_ = day_of(now);
       last_today_ = now;
@@ -185,14 +204,14 @@ private:
          kept += int{is_wanted(entry.vertex)};
       }
       entries.set_end(kept);
-      sorter_.sort(entries, today_);
+      sorter_.sort_descending(entries, today_);
       entries.clear();
-      left_today_ = std::ssize(today_);
-      last_today_ = today_.empty() ? last_today_ : today_.back().key;
+      has_news_ = true;
+      last_today_ = today_.empty() ? last_today_ : today_[0].key;
    }
 
-   Stack<Entry> today_; ///< Sorted; the last left_today_ are still to come.
-   std::ptrdiff_t left_today_ = 0;
+   Stack<Entry> today_; ///< Sorted, with the least key at the back.
+   bool has_news_ = false;
    /// Keys from here on can wait in the tray until today's are done.
    Key last_today_ = std::numeric_limits<Key>::max();
    Stack<Entry> tray_;
@@ -201,6 +220,7 @@ private:
    std::size_t in_ring_ = 0;
    std::int64_t day_ = 0;
    double days_per_key_ = 0; ///< 0 until the ring is in use.
+   std::size_t size_at_filing_ = 0;
    SpreadSorter<Entry> sorter_;
    // Since the last review:
    std::size_t ring_pops_ = 0;

@@ -42,35 +42,59 @@ void prefetch_weights(const G& graph, Vertex vertex) {
 /// How many of a row's targets have their records fetched before it is begun.
 inline constexpr std::size_t row_lead = 24;
 
-/// Dijkstra's three stages, each for a vertex that many places down the queue.
-template <class G, class Queue, class R>
-void look_ahead_in_queue(const G& graph, const Queue& queue, const R& records) {
-   constexpr std::ptrdiff_t vertex_lead = 12;
-   constexpr std::ptrdiff_t edge_lead = 6;
-   constexpr std::ptrdiff_t neighbour_lead = 2;
-   if (const auto vertex = queue.coming(vertex_lead)) {
-      prefetch_vertex(graph, *vertex);
-      records.prefetch(*vertex);
-   }
-   if (const auto vertex = queue.coming(edge_lead)) {
-      prefetch_targets(graph, *vertex);
-      prefetch_weights(graph, *vertex);
-   }
-   const auto vertex = queue.coming(neighbour_lead);
-   if (!vertex) {
-      return;
-   }
+/// Fetches the records of a vertex's first neighbours.
+template <class G, class R>
+void prefetch_neighbours(const G& graph, Vertex vertex, const R& records) {
    if constexpr (HasLongRows<G>) {
-      const std::span<const Vertex> row = graph.targets(*vertex);
-      // Always at least four, so that short rows need no branch.
-      const std::size_t count = std::clamp(row.size(), Quad{}.size(), row_lead);
-      for (std::size_t place = 0; !row.empty() && place < count; ++place) {
-         records.prefetch(row[std::min(place, row.size() - 1)]);
+      const std::span<const Vertex> row = graph.targets(vertex);
+      if (row.size() > Quad{}.size()) {
+         for (const Vertex target : row.first(std::min(row.size(), row_lead))) {
+            records.prefetch(target);
+         }
+      } else if (!row.empty()) {
+         // Looping over so few would cost more than it saves.
+         records.prefetch(row.front());
+         records.prefetch(row.back());
       }
    } else if constexpr (QuadGraph<G>) {
-      for (const Vertex target : graph.quad(*vertex)) {
+      for (const Vertex target : graph.quad(vertex)) {
          records.prefetch(target);
       }
+   }
+}
+
+/// Dijkstra's three stages. Along a long run of coming entries, each stage
+/// keeps its own distance ahead. A short run has each stage done for all at
+/// once.
+template <class G, class Queue, class R>
+[[gnu::always_inline]] inline void
+look_ahead_in_queue(const G& graph, Queue& queue, const R& records) {
+   constexpr std::size_t short_run = 96;
+   constexpr std::size_t vertex_lead = 12;
+   constexpr std::size_t edge_lead = 6;
+   constexpr std::size_t neighbour_lead = 2;
+   const auto coming = queue.coming();
+   const auto fetch = [&](auto for_vertex, auto for_edges,
+                          auto for_neighbours) {
+      for (const auto& entry : for_vertex) {
+         prefetch_vertex(graph, entry.vertex);
+         records.prefetch(entry.vertex);
+      }
+      for (const auto& entry : for_edges) {
+         prefetch_targets(graph, entry.vertex);
+         prefetch_weights(graph, entry.vertex);
+      }
+      for (const auto& entry : for_neighbours) {
+         prefetch_neighbours(graph, entry.vertex, records);
+      }
+   };
+   if (coming.size() > short_run) {
+      const auto at = [&](std::size_t lead) {
+         return coming.last(lead + 1).template first<1>();
+      };
+      fetch(at(vertex_lead), at(edge_lead), at(neighbour_lead));
+   } else if (queue.has_news()) {
+      fetch(coming, coming, coming);
    }
 }
 

@@ -8,9 +8,15 @@
 
 namespace graphplay {
 
+template <class Distance>
+struct Offer {
+   Vertex vertex;
+   Distance distance;
+};
+
 /// A Shortlist's working room: a place for each bit of a word.
 template <class Distance>
-using Offers = std::array<std::pair<Vertex, Distance>, 64>;
+using Offers = std::array<Offer<Distance>, 64>;
 
 /// `if (condition) take(vertex, distance)`, put off until flush(). The
 /// processor cannot guess which edges shorten a path. This way it need not,
@@ -34,7 +40,7 @@ public:
       for (; chosen_ != 0; chosen_ &= chosen_ - 1) {
          const auto& offer =
             offers_[static_cast<unsigned>(std::countr_zero(chosen_))];
-         take_(offer.first, offer.second);
+         take_(offer.vertex, offer.distance);
       }
       count_ = 0;
    }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <functional>
 #include <numeric>
 
 namespace graphplay {
@@ -16,8 +17,8 @@ namespace graphplay {
 template <class Entry>
 class SpreadSorter {
 public:
-   /// Replaces `sorted` with `entries` in order.
-   void sort(const Stack<Entry>& entries, Stack<Entry>& sorted) {
+   /// Replaces `sorted` with `entries`, the greatest key first.
+   void sort_descending(const Stack<Entry>& entries, Stack<Entry>& sorted) {
       sorted.clear();
       if (entries.empty()) {
          return;
@@ -29,7 +30,8 @@ public:
          greatest = std::max(greatest, entry.key);
       }
       if (least == greatest) {
-         sorted = entries;
+         sorted.set_end(std::reverse_copy(entries.begin(), entries.end(),
+                                          sorted.spare(entries.size())));
          return;
       }
 
@@ -42,21 +44,23 @@ public:
       const double scale = std::min(last_slot / range, 0x1p1000);
       const auto slot_of = [=](const Entry& entry) {
          return static_cast<std::int64_t>(
-            static_cast<double>(entry.key - least) * scale);
+            static_cast<double>(greatest - entry.key) * scale);
       };
-      const std::size_t slot_count = static_cast<std::size_t>(last_slot) + 2;
-      std::uint32_t* const starts = starts_.spare(slot_count);
-      std::fill_n(starts, slot_count, 0);
+      const std::size_t slot_count = static_cast<std::size_t>(last_slot) + 1;
+      std::uint32_t* const ends = ends_.spare(slot_count);
+      std::fill_n(ends, slot_count, 0);
       for (const Entry& entry : entries) {
-         ++starts[slot_of(entry) + 1];
+         ++ends[slot_of(entry)];
       }
-      std::partial_sum(starts, starts + slot_count, starts);
+      std::partial_sum(ends, ends + slot_count, ends);
       Entry* const first = sorted.spare(size);
       for (const Entry& entry : entries) {
-         first[starts[slot_of(entry)]++] = entry;
+         first[--ends[slot_of(entry)]] = entry;
       }
       sorted.set_end(first + size);
-      finish(first, first + size);
+      if (!std::is_integral_v<decltype(least)> || last_slot < range) {
+         finish(first, first + size);
+      }
    }
 
 private:
@@ -67,23 +71,23 @@ private:
    static void finish(Entry* first, Entry* last) {
       std::ptrdiff_t moves_left = moves_per_entry * (last - first);
       for (Entry* next = first + 1; next < last; ++next) {
-         if (next->key < next[-1].key) {
+         if (next->key > next[-1].key) {
             const Entry entry = *next;
             Entry* hole = next;
-            for (; hole > first && entry.key < hole[-1].key; --hole) {
+            for (; hole > first && entry.key > hole[-1].key; --hole) {
                *hole = hole[-1];
             }
             *hole = entry;
             moves_left -= next - hole;
             if (moves_left < 0) {
-               std::ranges::sort(first, last, {}, &Entry::key);
+               std::ranges::sort(first, last, std::greater(), &Entry::key);
                return;
             }
          }
       }
    }
 
-   Stack<std::uint32_t> starts_;
+   Stack<std::uint32_t> ends_;
 };
 
 } // namespace graphplay

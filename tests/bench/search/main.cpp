@@ -34,8 +34,10 @@ void report(Outcome* outcome, std::size_t vertex_count,
 namespace {
 
 constexpr int timed_rounds = 5;
-/// A method this many times slower than the best peer is timed only once.
+/// A peer that warms up this many times slower than another is not timed.
 constexpr double hopeless = 2;
+/// One that is this many times slower than another is not timed again.
+constexpr double beaten = 1.3;
 
 struct Query {
    std::size_t graph;
@@ -53,6 +55,7 @@ struct Case {
 struct Runner {
    std::vector<Run> runs;
    std::vector<double> seconds;
+   double warm_up = 0;
 
    double median() {
       std::ranges::sort(seconds);
@@ -111,21 +114,35 @@ std::vector<double> essence(Search search, const Query& query,
 
 /// Also serves as the warm-up.
 void check_agreement(const Case& job, const std::vector<Query>& queries,
-                     const Runners& runners) {
+                     Runners& runners) {
    for (const Query& query : queries) {
       std::vector<double> agreed;
-      for (const auto& [name, runner] : runners) {
+      for (auto& entry : runners) {
+         Runner& runner = entry.second;
          Outcome outcome;
-         runner.runs[query.graph](query.source, query.target, &outcome);
+         runner.warm_up += seconds_for([&] {
+            runner.runs[query.graph](query.source, query.target, &outcome);
+         });
          const auto answer = essence(job.search, query, outcome);
          if (!agreed.empty() && answer != agreed) {
             throw std::runtime_error(fmt::format("{}: {} and {} disagree",
-                                                 job.name, name,
+                                                 job.name, entry.first,
                                                  runners.begin()->first));
          }
          agreed = answer;
       }
    }
+}
+
+void drop_the_hopeless(Runners& runners) {
+   double best = HUGE_VAL;
+   for (const auto& [name, runner] : runners) {
+      best = name == "graphplay" ? best : std::min(best, runner.warm_up);
+   }
+   std::erase_if(runners, [&](const auto& entry) {
+      return entry.first != "graphplay" &&
+             entry.second.warm_up > hopeless * best;
+   });
 }
 
 Runners::iterator fastest_peer(Runners& runners) {
@@ -137,12 +154,13 @@ Runners::iterator fastest_peer(Runners& runners) {
 void race(const std::string& family, const Case& job,
           const std::vector<Query>& queries, Runners runners) {
    check_agreement(job, queries, runners);
+   drop_the_hopeless(runners);
    for (int round = 0; round < timed_rounds; ++round) {
       for (auto& entry : runners) {
          Runner& runner = entry.second;
          if (round > 0 && entry.first != "graphplay" &&
              runner.median() >
-                hopeless * fastest_peer(runners)->second.median()) {
+                beaten * fastest_peer(runners)->second.median()) {
             continue;
          }
          runner.seconds.push_back(seconds_for([&] {
