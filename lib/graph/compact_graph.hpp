@@ -65,6 +65,9 @@ public:
       return (undirected_ ? out_ : in_).row(vertex);
    }
 
+   /// A bit for each vertex that some edge leads to. Requires has_in_edges().
+   std::span<const std::uint64_t> entered() const { return entered_; }
+
    void prefetch_quad(Vertex vertex) const { prefetch(&quads_[vertex]); }
    void prefetch_vertex(Vertex vertex) const { prefetch(&out_.starts[vertex]); }
    void prefetch_targets(Vertex vertex) const {
@@ -125,6 +128,7 @@ private:
    Rows in_;
    LargeVector<Weight> weights_;
    LargeVector<Quad> quads_;
+   std::vector<std::uint64_t> entered_;
    bool undirected_;
    bool valid_weights_ = true;
 };
@@ -161,6 +165,14 @@ CompactGraph<Weight>::CompactGraph(std::size_t vertex_count,
    if (!undirected_ && in_edges == InEdges::if_dense && is_dense()) {
       in_ = sort_into_rows(vertex_count, for_each_arc(false, true),
                            [](EdgeId, const Arc<Weight>&) {});
+   }
+   if (has_in_edges()) {
+      constexpr unsigned bits = std::numeric_limits<std::uint64_t>::digits;
+      entered_.resize((vertex_count + bits - 1) / bits);
+      for (Vertex vertex = 0; vertex < vertex_count; ++vertex) {
+         entered_[vertex / bits] |=
+            std::uint64_t{!in_neighbours(vertex).empty()} << vertex % bits;
+      }
    }
    quads_.resize(vertex_count);
    for (Vertex vertex = 0; vertex < vertex_count; ++vertex) {

@@ -8,12 +8,9 @@
 
 namespace graphplay {
 
-inline constexpr std::size_t huge_page_bytes = std::size_t{2} << 20;
-
-/// Memory in huge pages, where the system has them. They spare a search most
-/// of its page faults and address-translation misses. Throws std::bad_alloc.
-void* allocate_huge_pages(std::size_t bytes);
-void free_huge_pages(void* block, std::size_t bytes);
+/// Asks the system to back a large block with huge pages, where it can. They
+/// spare a search most of its page faults and address-translation misses.
+void advise_huge_pages(void* block, std::size_t bytes);
 
 /// Starts loading memory that will be needed soon.
 inline void prefetch(const void* address) {
@@ -32,27 +29,18 @@ struct LargeAllocator {
    LargeAllocator(const LargeAllocator<Other>& /*other*/) {}
 
    Value* allocate(std::size_t count) {
-      return is_large(count) ? static_cast<Value*>(
-                                  allocate_huge_pages(count * sizeof(Value)))
-                             : std::allocator<Value>().allocate(count);
+      Value* const block = std::allocator<Value>().allocate(count);
+      advise_huge_pages(block, count * sizeof(Value));
+      return block;
    }
    void deallocate(Value* block, std::size_t count) {
-      if (is_large(count)) {
-         free_huge_pages(block, count * sizeof(Value));
-      } else {
-         std::allocator<Value>().deallocate(block, count);
-      }
+      std::allocator<Value>().deallocate(block, count);
    }
    template <class Other>
    void construct(Other* place) {
       ::new (static_cast<void*>(place)) Other;
    }
    bool operator==(const LargeAllocator&) const = default;
-
-private:
-   static bool is_large(std::size_t count) {
-      return count >= huge_page_bytes / 2 / sizeof(Value);
-   }
 };
 
 /// A vector for per-vertex and per-edge data. Unless given a value to fill

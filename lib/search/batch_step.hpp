@@ -29,7 +29,7 @@ public:
       const auto queued = [&](std::size_t index) {
          return marks.order()[std::min(index, last - 1)];
       };
-      const std::size_t end = std::min(last, first + most_vertices);
+      std::size_t end = std::min(last, first + most_vertices);
       for (; first < end; ++first) {
          const Vertex vertex = marks.order()[first];
          prefetch_quad(graph, queued(first + 2 * lead));
@@ -38,8 +38,15 @@ public:
             batch.take(quad.data(), vertex);
          } else if constexpr (HasLongRows<G>) {
             prefetch_vertex(graph, queued(first + 2 * lead));
-            prefetch_targets(graph, queued(first + lead));
-            batch.take_row(graph.targets(vertex), vertex);
+            const auto ahead = graph.targets(queued(first + lead));
+            for (std::size_t place = 0;
+                 place < std::min(ahead.size(), 2 * places);
+                 place += per_line) {
+               prefetch(&ahead[place]);
+            }
+            const std::span<const Vertex> row = graph.targets(vertex);
+            batch.take_row(row, vertex);
+            end = row.size() > most_vertices ? first + 1 : end;
          }
       }
       batch.add_to_tree();
@@ -52,6 +59,7 @@ private:
    static constexpr std::size_t width = std::tuple_size_v<Quad>;
    /// How far a search may run on before it looks for its target.
    static constexpr std::size_t most_vertices = 128;
+   static constexpr std::size_t per_line = 64 / sizeof(Vertex); ///< Of cache.
    /// How many vertices ahead to prefetch.
    static constexpr std::size_t lead = 8;
 
@@ -78,6 +86,7 @@ private:
    [[gnu::always_inline]] void take_row(std::span<const Vertex> row,
                                         Vertex parent) {
       for (std::size_t start = 0; start < row.size(); start += width) {
+         prefetch(&row[std::min(start + 2 * places, row.size() - 1)]);
          take(&row[std::min(start, row.size() - width)], parent);
       }
    }

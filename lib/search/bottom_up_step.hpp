@@ -20,7 +20,7 @@ public:
    template <ReversibleGraph G, class R>
    static bool pays(const G& graph, Marks<R>& marks, std::size_t first) {
       const std::size_t level = marks.order().size() - first;
-      if (!graph.has_in_edges() || level * level_share < graph.vertex_count()) {
+      if (!graph.has_in_edges() || level < smallest_level) {
          return false;
       }
       // A sample of the level gives the number of edges that leave it.
@@ -39,19 +39,17 @@ public:
    template <ReversibleGraph G, class R>
    void expand(const G& graph, Marks<R>& marks, Depth depth) {
       const std::size_t first_added = marks.order().size();
-      const std::size_t vertex_count = graph.vertex_count();
+      const std::span<const VertexSet::Word> entered = graph.entered();
       const std::span<const VertexSet::Word> words = marks.reached().words();
       for (std::size_t word = 0; word < words.size();) {
          // List a block of unreached vertices, so as to prefetch along it.
          Vertex* const block = block_.spare(block_size + VertexSet::word_bits);
          std::size_t count = 0;
          for (; word < words.size() && count < block_size; ++word) {
-            for (auto bits = ~words[word]; bits != 0; bits &= bits - 1) {
-               const std::size_t vertex =
-                  word * VertexSet::word_bits +
-                  static_cast<std::size_t>(std::countr_zero(bits));
-               block[count] = static_cast<Vertex>(vertex);
-               count += static_cast<std::size_t>(vertex < vertex_count);
+            for (auto bits = ~words[word] & entered[word]; bits != 0;
+                 bits &= bits - 1) {
+               block[count++] = static_cast<Vertex>(
+                  word * VertexSet::word_bits + std::countr_zero(bits));
             }
          }
          adopt(graph, marks, {block, count}, depth);
@@ -64,7 +62,7 @@ public:
    }
 
 private:
-   static constexpr std::size_t level_share = 2048;
+   static constexpr std::size_t smallest_level = 8;
    static constexpr std::size_t edge_share = 8;
    static constexpr std::size_t sample_size = 1024;
    static constexpr std::size_t block_size = 1024;
