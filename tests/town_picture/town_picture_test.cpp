@@ -10,11 +10,11 @@
 namespace {
 
 using namespace graphplay;
-using testing::occurrences;
 using inroads::Game;
 using inroads::LocationId;
 using inroads::Town;
 using testing::contains;
+using testing::occurrences;
 using viz::Point;
 
 /// The library and then homes, joined in a chain and from first to last.
