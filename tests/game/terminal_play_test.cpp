@@ -60,6 +60,17 @@ public:
       return read_until(awaited);
    }
 
+   /// libedit shows its prompt a moment before it takes over the terminal, and
+   /// a Ctrl-D typed in between never reaches it.
+   void await_editor() const {
+      termios mode{};
+      for (int tries = 0; tries < 60'000 && tcgetattr(terminal_, &mode) == 0 &&
+                          (mode.c_lflag & ICANON) != 0;
+           ++tries) {
+         poll(nullptr, 0, 1);
+      }
+   }
+
    /// Types keys that end the program, and returns its wait status.
    int leave(const std::string& keys) {
       type(keys, "until the end");
@@ -166,6 +177,7 @@ BOOST_AUTO_TEST_CASE(tab_completes_and_the_up_arrow_recalls) {
 BOOST_AUTO_TEST_CASE(a_typed_mistake_does_not_change_the_exit_status) {
    Player player(folder, sample);
    BOOST_TEST(contains(player.type("Rüe L\n"), "unknown location 'Rüe'"));
+   player.await_editor();
    BOOST_TEST(player.leave("\x04") == 0);
    BOOST_TEST(autosaves().empty());
 }
