@@ -3,11 +3,11 @@
 
 #include <graphplay/graph/concepts.hpp>
 #include <graphplay/graph/edge_range.hpp>
-#include <graphplay/graph/large_vector.hpp>
+#include <graphplay/graph/edge_rows.hpp>
+#include <graphplay/graph/parent_hints.hpp>
 
 #include <algorithm>
 #include <initializer_list>
-#include <numeric>
 #include <span>
 
 namespace graphplay {
@@ -39,7 +39,7 @@ public:
       : CompactGraph(vertex_count, std::span(arcs.begin(), arcs.size()),
                      directedness) {}
 
-   std::size_t vertex_count() const { return out_.starts.size() - 1; }
+   std::size_t vertex_count() const { return out_.row_count(); }
    /// The number of arcs.
    std::size_t edge_count() const { return weights_.size(); }
 
@@ -57,16 +57,13 @@ public:
       return out_.row(vertex);
    }
 
-   bool has_in_edges() const {
-      return is_dense() && (undirected_ || !in_.starts.empty());
-   }
+   bool has_in_edges() const { return !hints_.entered.empty(); }
    /// Requires has_in_edges().
    std::span<const Vertex> in_neighbours(Vertex vertex) const {
       return (undirected_ ? out_ : in_).row(vertex);
    }
-
-   /// A bit for each vertex that some edge leads to. Requires has_in_edges().
-   std::span<const std::uint64_t> entered() const { return entered_; }
+   /// Requires has_in_edges().
+   const ParentHints& parent_hints() const { return hints_; }
 
    void prefetch_quad(Vertex vertex) const { prefetch(&quads_[vertex]); }
    void prefetch_vertex(Vertex vertex) const { prefetch(&out_.starts[vertex]); }
@@ -78,38 +75,6 @@ public:
    }
 
 private:
-   /// Vertex v's row is ends[starts[v]] up to ends[starts[v + 1]].
-   struct Rows {
-      LargeVector<EdgeId> starts;
-      LargeVector<Vertex> ends;
-
-      std::span<const Vertex> row(Vertex vertex) const {
-         return {ends.data() + starts[vertex],
-                 ends.data() + starts[vertex + 1]};
-      }
-   };
-
-   /// A counting sort. `for_each_arc(take)` calls `take` with every arc, and
-   /// `placed(edge, arc)` is told where each went.
-   template <class ForEachArc, class Placed>
-   static Rows sort_into_rows(std::size_t vertex_count, ForEachArc for_each_arc,
-                              Placed placed) {
-      Rows rows{LargeVector<EdgeId>(vertex_count + 2, 0), {}};
-      for_each_arc([&](const Arc<Weight>& arc) {
-         ++rows.starts[std::size_t{arc.from} + 2];
-      });
-      std::partial_sum(rows.starts.begin(), rows.starts.end(),
-                       rows.starts.begin());
-      rows.ends.resize(rows.starts.back());
-      for_each_arc([&](const Arc<Weight>& arc) {
-         const EdgeId edge = rows.starts[arc.from + 1]++;
-         rows.ends[edge] = arc.to;
-         placed(edge, arc);
-      });
-      rows.starts.pop_back();
-      return rows;
-   }
-
    /// Both ends, as even a short row may straddle two cache lines.
    template <class Value>
    void prefetch_row(const Value* by_edge, Vertex vertex) const {
@@ -124,11 +89,11 @@ private:
              edge_count() >= least_mean_degree * vertex_count();
    }
 
-   Rows out_;
-   Rows in_;
+   EdgeRows out_;
+   EdgeRows in_; ///< Empty if undirected, as out_ then serves.
+   ParentHints hints_;
    LargeVector<Weight> weights_;
    LargeVector<Quad> quads_;
-   std::vector<std::uint64_t> entered_;
    bool undirected_;
    bool valid_weights_ = true;
 };
@@ -145,34 +110,24 @@ CompactGraph<Weight>::CompactGraph(std::size_t vertex_count,
       }
       valid_weights_ = valid_weights_ && is_valid_weight(arc.weight);
    }
-   const auto for_each_arc = [arcs](bool forward, bool backward) {
-      return [=](auto take) {
-         for (const Arc<Weight>& arc : arcs) {
-            if (forward) {
-               take(arc);
-            }
-            if (backward) {
-               take({arc.to, arc.from, arc.weight});
-            }
+   const auto for_each_arc = [&](auto take) {
+      for (const Arc<Weight>& arc : arcs) {
+         take(arc);
+         if (directedness == Directedness::undirected) {
+            take(Arc<Weight>{arc.to, arc.from, arc.weight});
          }
-      };
+      }
    };
    weights_.resize(checked_count(arcs.size() * (undirected_ ? 2 : 1)));
-   out_ = sort_into_rows(vertex_count, for_each_arc(true, undirected_),
-                         [&](EdgeId edge, const Arc<Weight>& arc) {
-                            weights_[edge] = arc.weight;
-                         });
-   if (!undirected_ && in_edges == InEdges::if_dense && is_dense()) {
-      in_ = sort_into_rows(vertex_count, for_each_arc(false, true),
-                           [](EdgeId, const Arc<Weight>&) {});
-   }
-   if (has_in_edges()) {
-      constexpr unsigned bits = std::numeric_limits<std::uint64_t>::digits;
-      entered_.resize((vertex_count + bits - 1) / bits);
-      for (Vertex vertex = 0; vertex < vertex_count; ++vertex) {
-         entered_[vertex / bits] |=
-            std::uint64_t{!in_neighbours(vertex).empty()} << vertex % bits;
+   out_ = EdgeRows::sorted(vertex_count, for_each_arc,
+                           [&](EdgeId edge, const Arc<Weight>& arc) {
+                              weights_[edge] = arc.weight;
+                           });
+   if (in_edges == InEdges::if_dense && is_dense()) {
+      if (!undirected_) {
+         in_ = out_.reversed();
       }
+      hints_ = ParentHints(out_, undirected_ ? out_ : in_);
    }
    quads_.resize(vertex_count);
    for (Vertex vertex = 0; vertex < vertex_count; ++vertex) {

@@ -82,7 +82,7 @@ concept ReversibleGraph = requires(const G& graph, Vertex vertex) {
    { graph.edge_count() } -> std::convertible_to<std::size_t>;
    { graph.has_in_edges() } -> std::same_as<bool>;
    { graph.in_neighbours(vertex) } -> std::same_as<std::span<const Vertex>>;
-   { graph.entered() } -> std::same_as<std::span<const std::uint64_t>>;
+   graph.parent_hints();
 };
 
 /// One more than the highest vertex number, which exceeds the vertex count in
