@@ -16,7 +16,7 @@ namespace graphplay {
 enum class Directedness : std::uint8_t { directed, undirected };
 
 /// In-edges make BFS many times faster on a dense graph, but take longer to
-/// build than one search saves. An undirected graph has them at no cost.
+/// build than one search saves. An undirected graph's cost far less.
 enum class InEdges : std::uint8_t { if_dense, never };
 
 /// A fixed graph in compressed sparse rows: all the edges in one array, sorted

@@ -13,10 +13,14 @@ EdgeRows EdgeRows::reversed() const {
    std::partial_sum(back.starts.begin(), back.starts.end(),
                     back.starts.begin());
    EdgeId* const next = back.starts.data() + 1;
+   const auto end_at = [&](std::size_t edge) {
+      return ends[std::min(edge, ends.size() - 1)];
+   };
+   constexpr std::size_t lead = 32;
    for (Vertex from = 0; from < row_count(); ++from) {
       for (std::size_t edge = starts[from]; edge < starts[from + 1]; ++edge) {
-         prefetch(&next[ends[std::min(edge + 64, ends.size() - 1)]]);
-         prefetch(back.ends.data() + next[ends[std::min(edge + 24, ends.size() - 1)]]);
+         prefetch(&next[end_at(edge + 2 * lead)]);
+         prefetch(back.ends.data() + next[end_at(edge + lead)]);
          back.ends[next[ends[edge]]++] = from;
       }
    }

@@ -56,8 +56,7 @@ private:
    template <class Q>
    bool explore(Vertex source, Q& query) {
       const auto deepest = query.template farthest<Depth>();
-      auto& untried = stack_for<Q>();
-      untried.clear();
+      auto& untried = empty_stack<Q>();
       DfsStep step{source, source, 0};
       while (marks_.add(step.vertex, step.parent, step.depth, query)) {
          marks_.release(marks_.order().size());
@@ -74,10 +73,13 @@ private:
    }
 
    template <class Q>
-   auto& stack_for() {
+   auto& empty_stack() {
       if constexpr (Q::is_plain && QuadGraph<G>) {
+         quad_stack_.clear();
+         quad_stack_.reserve(R::complete ? vertex_bound(graph_) : 0);
          return quad_stack_;
       } else {
+         frame_stack_.clear();
          return frame_stack_;
       }
    }
