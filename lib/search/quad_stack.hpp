@@ -16,40 +16,39 @@ public:
       steps_.clear();
       rows_.clear();
    }
-   /// Room never written costs nothing, and saves copying the stack as it grows.
+   /// Room never written costs nothing, and saves copying a growing stack.
    void reserve(std::size_t steps) { steps_.spare(steps); }
 
    template <QuadGraph G, class R, class Query>
    bool go_deeper(const G& graph, const Marks<R>& marks, Query& /*query*/,
                   DfsStep& step) {
       const Vertex vertex = step.vertex;
-      const Depth depth = step.depth + 1;
       const Quad& quad = graph.quad(vertex);
       if constexpr (HasLongRows<G>) {
          if (!holds_all<G>(quad)) {
             return rows_.begin(graph, marks, step, steps_);
          }
       }
-      unsigned outside = 0;
+      unsigned reached = 0;
       Vertex first = vertex;
       for (std::size_t place = quad.size(); place-- > 0;) {
          prefetch_quad(graph, quad[place]);
          const bool is_reached = marks.has(quad[place]);
-         outside = 2 * outside + unsigned{!is_reached};
+         reached = 2 * reached + unsigned{is_reached};
          first = is_reached ? first : quad[place];
       }
-      if (outside == 0) {
+      if (reached == all_reached) {
          return false;
       }
-      step = {first, vertex, depth};
-      const unsigned others = outside & (outside - 1);
-      const Quad later = quad;
-      DfsStep* top = steps_.spare(quad.size());
-      for (std::size_t place = quad.size() - 1; place > 0; --place) {
-         *top = {later[place], vertex, depth};
-         top += others >> place & 1;
+      step = {first, vertex, step.depth + 1};
+      // Three steps are always written, and only those wanted are kept.
+      const auto& [places, count] = later_places[reached];
+      const std::array later{quad[places[0]], quad[places[1]], quad[places[2]]};
+      DfsStep* const top = steps_.spare(later.size());
+      for (std::size_t index = 0; index < later.size(); ++index) {
+         top[index] = {later[index], vertex, step.depth};
       }
-      steps_.set_end(top);
+      steps_.set_end(top + count);
       return true;
    }
 
@@ -75,6 +74,26 @@ public:
    }
 
 private:
+   static constexpr unsigned all_reached = 0b1111;
+
+   struct Places {
+      std::array<std::uint8_t, 3> places;
+      std::uint8_t count;
+   };
+   /// By a Quad's reached places: its other places but the first, last first.
+   static constexpr auto later_places = [] {
+      std::array<Places, all_reached> table{};
+      for (unsigned reached = 0; reached < all_reached; ++reached) {
+         Places& later = table[reached];
+         for (std::uint8_t place = 3; place > std::countr_one(reached); --place) {
+            if ((reached >> place & 1) == 0) {
+               later.places[later.count++] = place;
+            }
+         }
+      }
+      return table;
+   }();
+
    Stack<DfsStep> steps_;
    LongRows rows_;
 };
