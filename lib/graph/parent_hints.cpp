@@ -20,7 +20,8 @@ ParentHints::ParentHints(const EdgeRows& out, const EdgeRows& in)
    for (Vertex vertex = 0; vertex < in.row_count(); ++vertex) {
       std::uint64_t best = 0;
       for (const Vertex from : in.row(vertex)) {
-         best = std::max(best, std::uint64_t{sizes[from]} << vertex_bits | from);
+         best =
+            std::max(best, std::uint64_t{sizes[from]} << vertex_bits | from);
       }
       likeliest[vertex] = static_cast<Vertex>(best);
       entered[vertex / word_bits] |= std::uint64_t{best != 0}

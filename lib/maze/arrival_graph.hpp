@@ -55,24 +55,22 @@ public:
       const Vertex index = vertex / 2;
       const bool diagonal =
          states_.leaves_diagonally(index, is_diagonal(vertex));
-      const JumpIterator jumps = states_.jumps_from(index, diagonal).first;
-      const Lanes landings =
-         arrival(index, diagonal) +
-         Vertex{jumps.length} * strides_[std::size_t{diagonal}];
-      const Lanes either_mode{0x11, 0x22, 0x44, 0x88};
-      return std::bit_cast<Quad>((Vertex{jumps.directions} & either_mode) == 0
-                                    ? Lanes{vertex, vertex, vertex, vertex}
-                                    : landings);
+      // A jump of length 0 lands on `vertex`, as a Quad's spare places must.
+      const Lanes landings = arrival(index, diagonal) +
+                             static_cast<Vertex>(states_.jump_at(index)) *
+                                strides_[std::size_t{diagonal}];
+      return std::bit_cast<Quad>(states_.overshoots(index, diagonal) == 0
+                                    ? landings
+                                    : Lanes{vertex, vertex, vertex, vertex});
    }
 
    void prefetch_vertex(Vertex vertex) const {
-      states_.prefetch_vertex(vertex / 2);
+      states_.prefetch_cell(vertex / 2);
    }
    void prefetch_quad(Vertex vertex) const { prefetch_vertex(vertex); }
 
 private:
    static constexpr std::size_t ways = std::tuple_size_v<Quad>;
-   using Lanes [[gnu::vector_size(sizeof(Quad))]] = Vertex;
 
    StateGraph states_;
    Lanes strides_[2]{}; // std::array would drop the vector attribute.

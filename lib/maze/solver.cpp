@@ -1,8 +1,9 @@
 #include <graphplay/maze/solver.hpp>
 
 #include <graphplay/graph/adjacency_list.hpp>
-#include <graphplay/maze/jump_records.hpp>
+#include <graphplay/maze/arrival_graph.hpp>
 #include <graphplay/search/bfs.hpp>
+#include <graphplay/search/branch_records.hpp>
 #include <graphplay/search/dfs.hpp>
 #include <graphplay/search/dijkstra.hpp>
 #include <graphplay/search/path_records.hpp>
@@ -125,8 +126,8 @@ struct SearchesOf {
 
 struct Solver::Searches {
    ArrivalGraph graph;
-   SearchesOf<ArrivalGraph, JumpRecords, PathRecords> lean{graph,
-                                                           JumpRecords(graph)};
+   SearchesOf<ArrivalGraph, BranchRecords<ArrivalGraph>, PathRecords> lean{
+      graph, BranchRecords(graph)};
 };
 
 Solver::Solver() = default;

@@ -46,6 +46,9 @@ struct JumpIterator {
 
 using JumpRange = EdgeRange<JumpIterator, std::default_sentinel_t>;
 
+/// A number for each of a mode's four jumps, all worked on at once.
+using Lanes [[gnu::vector_size(sizeof(Quad))]] = Vertex;
+
 /// A maze as a graph whose edges are worked out on demand.
 ///
 /// A vertex is a state: where Jim stands and how he jumps next. With n cells,
@@ -59,14 +62,15 @@ public:
    StateGraph() = default;
    explicit StateGraph(const Maze& maze, Cost cost = Cost::distance)
       : maze_(&maze), numbers_(maze.numbers.data()),
-        rows_(static_cast<Vertex>(maze.rows)),
-        columns_(static_cast<Vertex>(maze.columns)), cells_(rows_ * columns_),
+        columns_(static_cast<Vertex>(maze.columns)),
+        cells_(static_cast<Vertex>(maze.rows) * columns_),
         reciprocal_((std::uint64_t{1} << reciprocal_bits) / columns_ + 1),
-        cost_(cost) {
+        cost_(cost), size_(in_every_lane({maze.rows, maze.columns})) {
       for (std::size_t index = 0; index < strides_.size(); ++index) {
          const Cell step = direction_steps[index];
          strides_[index] =
             static_cast<Vertex>(step.row * maze.columns + step.column);
+         steps_[index / ways][index % ways] = packed(step);
       }
    }
    explicit StateGraph(const Maze&&, Cost = {}) = delete;
@@ -114,17 +118,23 @@ public:
 
    int jump_at(Vertex index) const { return std::abs(numbers_[index]); }
 
+   /// For each jump in one mode: 0 if it stays on the board.
+   Lanes overshoots(Vertex index, bool diagonal) const {
+      const CellLanes landings =
+         in_every_lane(cell_at(index)) +
+         static_cast<std::uint16_t>(jump_at(index)) *
+            std::bit_cast<CellLanes>(steps_[std::size_t{diagonal}]);
+      return std::bit_cast<Lanes>(landings >= size_);
+   }
+
    /// The jumps in one mode that stay on the board.
    JumpRange jumps_from(Vertex index, bool diagonal) const {
       const int length = jump_at(index);
-      const Cell cell = cell_at(index);
-      const unsigned straight =
-         unsigned{length <= cell.row} +
-         2 * unsigned{cell.column + length < static_cast<int>(columns_)} +
-         4 * unsigned{cell.row + length < static_cast<int>(rows_)} +
-         8 * unsigned{length <= cell.column};
+      const Lanes bits =
+         overshoots(index, diagonal) == 0 ? Lanes{1, 2, 4, 8} : Lanes{};
       const unsigned directions =
-         fitting[straight + 16 * unsigned{diagonal}] * unsigned{length != 0};
+         (bits[0] | bits[1] | bits[2] | bits[3]) * unsigned{length != 0}
+         << ways * unsigned{diagonal};
       return {{index + cells_ * Vertex{diagonal},
                static_cast<std::uint16_t>(length),
                static_cast<std::uint16_t>(directions)},
@@ -163,9 +173,8 @@ public:
    }
 
    void prefetch_quad(Vertex state) const { prefetch_vertex(state); }
-   void prefetch_vertex(Vertex state) const {
-      prefetch(numbers_ + index_of(state));
-   }
+   void prefetch_vertex(Vertex state) const { prefetch_cell(index_of(state)); }
+   void prefetch_cell(Vertex index) const { prefetch(numbers_ + index); }
 
 private:
    static constexpr unsigned ways = 4;
@@ -174,25 +183,27 @@ private:
    static constexpr unsigned reciprocal_bits = 45;
    static_assert(Maze::max_side < 1 << (reciprocal_bits / 3));
 
-   /// The directions that fit, by the straight ones that do and then by mode.
-   /// A diagonal fits if the straight jumps on both sides of it do.
-   static constexpr std::array<std::uint8_t, 32> fitting = [] {
-      std::array<std::uint8_t, 32> table{};
-      for (std::uint8_t straight = 0; straight < 16; ++straight) {
-         table[straight] = straight;
-         table[straight + 16] = static_cast<std::uint8_t>(
-            (straight & (straight >> 1 | straight << 3)) << ways);
-      }
-      return table;
-   }();
+   /// Four cells' rows and columns. One above or left of the board wraps round
+   /// to beyond its far side.
+   using CellLanes [[gnu::vector_size(sizeof(Lanes))]] = std::uint16_t;
+   static_assert(Maze::max_side + Maze::oversize <= 1 << 16);
+
+   static Vertex packed(Cell cell) {
+      return static_cast<Vertex>(cell.row) << 16 |
+             static_cast<std::uint16_t>(cell.column);
+   }
+   static CellLanes in_every_lane(Cell cell) {
+      return std::bit_cast<CellLanes>(Lanes{} + packed(cell));
+   }
 
    const Maze* maze_ = nullptr;
    const std::int16_t* numbers_ = nullptr;
-   Vertex rows_ = 0;
    Vertex columns_ = 0;
    Vertex cells_ = 0;
    std::uint64_t reciprocal_ = 0; ///< Of columns_, as dividing is slow.
    Cost cost_ = Cost::distance;
+   CellLanes size_{};
+   Lanes steps_[2]{}; ///< By mode. std::array would drop the vector attribute.
    std::array<Vertex, 2 * std::size_t{ways}> strides_{};
 };
 

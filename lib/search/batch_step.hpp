@@ -74,7 +74,6 @@ private:
 
    /// Notes which of four targets are outside the tree.
    [[gnu::always_inline]] void take(const Vertex* quad, Vertex parent) {
-      fresh_ |= marks_.reached().missing(quad) << (quads_ * width);
       std::memcpy(&room_.targets[quads_ * width], quad, sizeof(Quad));
       room_.parents[quads_] = parent;
       if (++quads_ == room_.parents.size()) {
@@ -86,26 +85,38 @@ private:
    [[gnu::always_inline]] void take_row(std::span<const Vertex> row,
                                         Vertex parent) {
       for (std::size_t start = 0; start < row.size(); start += width) {
-         prefetch(&row[std::min(start + 2 * places, row.size() - 1)]);
          take(&row[std::min(start, row.size() - width)], parent);
       }
    }
 
    [[gnu::always_inline]] void add_to_tree() {
+      Places fresh = 0;
+      for (std::size_t quad = quads_; quad-- > 0;) {
+         fresh = fresh << width |
+                 marks_.reached().missing(&room_.targets[quad * width]);
+      }
       // Of the places with the same target, only the first counts.
       std::size_t count = 0;
-      for (Places rest = fresh_; rest != 0; rest &= rest - 1, ++count) {
+      for (Places rest = fresh; rest != 0; rest &= rest - 1, ++count) {
          const int place = std::countr_zero(rest);
-         marks_.records().prefetch(room_.targets[place]);
-         fresh_ ^= Places{!marks_.reached().insert(room_.targets[place])}
-                   << place;
+         if constexpr (!HoldsBranches<R>) {
+            marks_.records().prefetch(room_.targets[place]);
+         }
+         fresh ^= Places{!marks_.reached().insert(room_.targets[place])}
+                  << place;
       }
       Vertex* added = marks_.order().spare(count);
-      for (; fresh_ != 0; fresh_ &= fresh_ - 1) {
-         const auto place = static_cast<unsigned>(std::countr_zero(fresh_));
+      for (Places rest = fresh; rest != 0; rest &= rest - 1) {
+         const auto place = static_cast<unsigned>(std::countr_zero(rest));
          const Vertex target = room_.targets[place];
-         marks_.records().set(target, room_.parents[place / width], depth_);
+         if constexpr (!HoldsBranches<R>) {
+            marks_.records().set(target, room_.parents[place / width], depth_);
+         }
          *added++ = target;
+      }
+      if constexpr (HoldsBranches<R>) {
+         marks_.records().add_branches(fresh, quads_,
+                                       added - marks_.order().end());
       }
       marks_.order().set_end(added);
       quads_ = 0;
@@ -114,7 +125,6 @@ private:
    Marks<R>& marks_;
    Room& room_;
    Depth depth_;
-   Places fresh_ = 0;
    std::size_t quads_ = 0;
 };
 

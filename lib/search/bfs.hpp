@@ -29,6 +29,7 @@ public:
       Query<Options...> query(graph_, sources, std::move(options)...);
       static_assert(!Query<Options...>::needs_weights,
                     "only Dijkstra takes Weights and Estimate");
+      static_assert(Query<Options...>::is_plain || !HoldsBranches<R>);
       search(sources, query);
       return marks_.tree();
    }
@@ -83,7 +84,8 @@ private:
          }
       }
       if constexpr (Q::is_plain && QuadGraph<G>) {
-         while (end - head > 1) {
+         // A lone vertex is quicker by expand(), but that notes no branches.
+         while (end - head > (HoldsBranches<R> ? 0 : 1)) {
             const std::size_t first_added = queue().size();
             head = BatchStep<G, R>::expand(graph_, marks_, head, end, depth);
             if (!marks_.goes_on_after(first_added, query)) {

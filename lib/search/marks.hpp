@@ -26,6 +26,9 @@ public:
          tree_.bound_ = bound;
       }
       order().clear();
+      if constexpr (HoldsBranches<R>) {
+         records().clear();
+      }
       tree_.forgotten_ = 0;
       tree_.found_.reset();
       if constexpr (R::complete) {

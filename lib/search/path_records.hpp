@@ -3,8 +3,6 @@
 
 #include <graphplay/search/search_tree.hpp>
 
-#include <stdexcept>
-
 namespace graphplay {
 
 /// Records for a DFS of which only the path to the target is wanted. They hold
@@ -20,11 +18,7 @@ public:
       path_.push(vertex);
    }
 
-   /// Throws std::logic_error unless `vertex` was the last to be reached.
-   std::vector<Vertex> path_to(Vertex vertex) const {
-      if (vertex != path_.end()[-1]) {
-         throw std::logic_error("only the path to the last vertex was kept");
-      }
+   std::vector<Vertex> path_to_last(std::size_t /*count*/) const {
       return {path_.begin(), path_.end()};
    }
 

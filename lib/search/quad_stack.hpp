@@ -85,7 +85,8 @@ private:
       std::array<Places, all_reached> table{};
       for (unsigned reached = 0; reached < all_reached; ++reached) {
          Places& later = table[reached];
-         for (std::uint8_t place = 3; place > std::countr_one(reached); --place) {
+         for (std::uint8_t place = 3; place > std::countr_one(reached);
+              --place) {
             if ((reached >> place & 1) == 0) {
                later.places[later.count++] = place;
             }

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <optional>
 #include <span>
+#include <stdexcept>
 #include <vector>
 
 namespace graphplay {
@@ -17,9 +18,8 @@ using Depth = std::uint32_t;
 /// Each reached vertex's parent, and beside it, in the same cache line, its
 /// depth or distance. A source is its own parent.
 ///
-/// BFS and DFS accept any class with these members in its place. One that is
-/// not `complete` keeps parents alone, however it likes, and the tree then
-/// keeps no order either.
+/// BranchRecords and PathRecords may stand in its place. They are not
+/// `complete`: they keep only the path to the target, and the tree no order.
 template <class LabelType, bool weighted = false>
 class Records {
 public:
@@ -47,6 +47,10 @@ private:
 
 template <class R>
 concept HoldsDistances = R::holds_distances;
+
+/// Records that take BatchStep's bits in place of parents.
+template <class R>
+concept HoldsBranches = requires { &R::add_branches; };
 
 /// A std::optional path. A temporary one gives up its vertices by value, so
 /// that `for (Vertex vertex : *tree.path_to(goal))` does not dangle.
@@ -101,8 +105,11 @@ public:
       if (!reached(vertex)) {
          return std::nullopt;
       }
-      if constexpr (requires { records_.path_to(vertex); }) {
-         return records_.path_to(vertex);
+      if constexpr (!R::complete) {
+         if (vertex != found_) {
+            throw std::logic_error("only the path to the target was kept");
+         }
+         return records_.path_to_last(size());
       } else {
          std::vector<Vertex> path{vertex};
          for (Vertex before;
