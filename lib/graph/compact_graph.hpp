@@ -75,6 +75,26 @@ public:
    }
 
 private:
+   template <class ArcAt>
+   void sort_arcs(std::size_t vertex_count, std::size_t count, ArcAt arc_at) {
+      weights_.resize(checked_count(count));
+      bool valid = true;
+      out_ = EdgeRows::sorted(
+         vertex_count, count,
+         [&](std::size_t index) { return arc_at(index).from; },
+         [&](std::size_t index, EdgeId edge) {
+            const Arc<Weight> arc = arc_at(index);
+            if (arc.to >= vertex_count) {
+               throw_unknown_vertex(arc.to);
+            }
+            valid = valid && is_valid_weight(arc.weight);
+            weights_[edge] = arc.weight;
+            return arc.to;
+         },
+         [&](EdgeId edge) { prefetch(&weights_[edge]); });
+      valid_weights_ = valid;
+   }
+
    /// Both ends, as even a short row may straddle two cache lines.
    template <class Value>
    void prefetch_row(const Value* by_edge, Vertex vertex) const {
@@ -104,25 +124,16 @@ CompactGraph<Weight>::CompactGraph(std::size_t vertex_count,
                                    Directedness directedness, InEdges in_edges)
    : undirected_(directedness == Directedness::undirected) {
    checked_count(vertex_count);
-   for (const Arc<Weight>& arc : arcs) {
-      if (std::max(arc.from, arc.to) >= vertex_count) {
-         throw_unknown_vertex(std::max(arc.from, arc.to));
-      }
-      valid_weights_ = valid_weights_ && is_valid_weight(arc.weight);
+   if (undirected_) {
+      sort_arcs(vertex_count, 2 * arcs.size(), [arcs](std::size_t index) {
+         const Arc<Weight>& arc = arcs[index / 2];
+         return index % 2 == 0 ? arc
+                               : Arc<Weight>{arc.to, arc.from, arc.weight};
+      });
+   } else {
+      sort_arcs(vertex_count, arcs.size(),
+                [arcs](std::size_t index) { return arcs[index]; });
    }
-   const auto for_each_arc = [&](auto take) {
-      for (const Arc<Weight>& arc : arcs) {
-         take(arc);
-         if (directedness == Directedness::undirected) {
-            take(Arc<Weight>{arc.to, arc.from, arc.weight});
-         }
-      }
-   };
-   weights_.resize(checked_count(arcs.size() * (undirected_ ? 2 : 1)));
-   out_ = EdgeRows::sorted(vertex_count, for_each_arc,
-                           [&](EdgeId edge, const Arc<Weight>& arc) {
-                              weights_[edge] = arc.weight;
-                           });
    if (in_edges == InEdges::if_dense && is_dense()) {
       if (!undirected_) {
          in_ = out_.reversed();

@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(maze_routes_are_legal_and_as_short_as_bgls) {
    BOOST_TEST(solved > 1500);
 }
 
-BOOST_AUTO_TEST_CASE(the_longest_jumps_are_traced_back_rightly) {
+BOOST_AUTO_TEST_CASE(the_longest_jumps_stay_on_the_longest_board) {
    Solver solver;
    for (const bool tall : {false, true}) {
       Maze maze{.rows = tall ? Maze::max_side : 1,

@@ -1,0 +1,62 @@
+#include "cross_check.hpp"
+
+#include <graphplay/graph/compact_graph.hpp>
+
+#include <bit>
+#include <set>
+
+using namespace graphplay;
+using namespace graphplay::testing;
+
+BOOST_AUTO_TEST_CASE(each_vertex_keeps_its_edges_in_the_order_given) {
+   for_random_samples<int>(300, 200, [](auto sample, Dice& dice) {
+      std::vector<std::vector<Arc<int>>> rows(sample.size);
+      for (const auto& arc : sample.arcs) {
+         rows[arc.from].push_back(arc);
+      }
+      std::vector<Arc<int>> by_source;
+      for (const auto& row : rows) {
+         by_source.insert(by_source.end(), row.begin(), row.end());
+      }
+      const CompactGraph graph(sample.size,
+                               dice.below(2) == 0 ? by_source : sample.arcs);
+      std::vector<Arc<int>> kept;
+      for_each_edge(graph, [&](Vertex from, EdgeId edge) {
+         kept.push_back({from, graph.target(edge), graph.weight(edge)});
+      });
+      BOOST_REQUIRE(kept == by_source);
+   });
+}
+
+BOOST_AUTO_TEST_CASE(an_arc_to_or_from_nowhere_is_refused) {
+   for (const auto kind : {Directedness::directed, Directedness::undirected}) {
+      for (const Arc<int> arc : {Arc<int>{2, 0}, {0, 2}, {no_vertex, 0}}) {
+         BOOST_CHECK_THROW(CompactGraph<int>(2, {{1, 0}, arc}, kind),
+                           std::out_of_range);
+      }
+   }
+}
+
+BOOST_AUTO_TEST_CASE(the_likeliest_parent_is_one_of_the_biggest) {
+   std::size_t hinted = 0;
+   for_random_samples<int>(60, 600, [&](const auto& sample, Dice&) {
+      const CompactGraph graph(sample.size, sample.arcs);
+      if (!graph.has_in_edges()) {
+         return;
+      }
+      const auto size_of = [&](Vertex vertex) {
+         return std::bit_width(graph.targets(vertex).size());
+      };
+      const ParentHints& hints = graph.parent_hints();
+      std::set<Vertex> entered;
+      for (const auto& arc : sample.arcs) {
+         entered.insert(arc.to);
+         const Vertex parent = hints.likeliest[arc.to];
+         BOOST_REQUIRE(std::ranges::count(graph.targets(parent), arc.to) > 0);
+         BOOST_REQUIRE(size_of(parent) >= size_of(arc.from));
+      }
+      BOOST_REQUIRE_EQUAL(hints.entered_count, entered.size());
+      hinted += entered.size();
+   });
+   BOOST_TEST(hinted > 1000U);
+}
