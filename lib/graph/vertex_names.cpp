@@ -3,66 +3,70 @@
 #include <graphplay/text/fields.hpp>
 
 #include <algorithm>
-#include <climits>
+#include <bit>
+#include <cstring>
 
 namespace graphplay {
 namespace {
 
-constexpr std::size_t first_slot_count = 64;
-constexpr std::uint64_t hashed_key_bit = std::uint64_t{1} << 63;
-
-/// Neither a hash nor a short name, whose length leads its key.
-constexpr std::uint64_t unused_key = hashed_key_bit - 1;
-
-/// A short name is its own key, so finding it reads no text. A longer name's
-/// key is a hash.
-std::uint64_t name_key(std::string_view name) {
-   if (name.size() >= sizeof(std::uint64_t)) {
-      return std::hash<std::string_view>()(name) | hashed_key_bit;
-   }
-   std::uint64_t key = name.size();
-   for (const char byte : name) {
-      key = key << CHAR_BIT | static_cast<unsigned char>(byte);
-   }
-   return key;
-}
+/// How many names add_all() fetches at once.
+constexpr std::size_t group_size = 64;
 
 } // namespace
 
-std::string_view VertexNames::text_of(Vertex vertex) const {
-   const std::size_t begin = vertex == 0 ? 0 : ends_[vertex - 1];
-   return {text_.data() + begin, ends_[vertex] - begin};
+inline void VertexNames::Key::set(std::string_view name) {
+   bytes = {};
+   length = static_cast<std::uint8_t>(std::min(name.size(), longest_key + 1));
+   if (name.size() <= longest_key) {
+      name.copy(bytes.data(), name.size());
+   } else {
+      const std::size_t digest = std::hash<std::string_view>()(name);
+      std::memcpy(bytes.data(), &digest, sizeof digest);
+   }
+}
+
+inline std::uint32_t VertexNames::Key::hash() const {
+   constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
+   constexpr int half = 32;
+   std::uint64_t mixed = 0;
+   for (const auto word : std::bit_cast<std::array<std::uint64_t, 3>>(*this)) {
+      mixed ^= word;
+      mixed = (mixed ^ mixed >> half) * golden_ratio;
+   }
+   return static_cast<std::uint32_t>(mixed >> half);
 }
 
 std::string VertexNames::name(Vertex vertex) const {
    return are_numbers() ? std::to_string(numbers_[vertex])
-                        : std::string(text_of(vertex));
+                        : std::string(texts_[vertex]);
 }
 
-std::size_t VertexNames::first_slot(std::uint64_t key) const {
-   constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
-   return ((key ^ key >> 32) * golden_ratio >> 32) & (slots_.size() - 1);
-}
-
-/// The first slot from `index` on that has `key` or is empty.
-std::size_t VertexNames::probe(std::uint64_t key, std::size_t index) const {
-   for (;; ++index) {
-      index &= slots_.size() - 1;
-      if (slots_[index].key == key || slots_[index].vertex == no_vertex) {
-         return index;
+/// The first slot from `place` on that has `hash` or is empty.
+inline std::size_t VertexNames::probe(std::uint32_t hash,
+                                      std::size_t place) const {
+   for (;; ++place) {
+      place &= slots_.size() - 1;
+      if (slots_[place].hash == hash || slots_[place].vertex == no_vertex) {
+         return place;
       }
    }
 }
 
+inline bool VertexNames::is_called(Vertex vertex, const Key& key,
+                                   std::string_view name) const {
+   return std::memcmp(&keys_[vertex], &key, sizeof key) == 0 &&
+          (name.size() <= longest_key || texts_[vertex] == name);
+}
+
 /// The slot that holds `name`, or the empty one where it belongs.
-std::size_t VertexNames::slot_of(std::string_view name,
-                                 std::uint64_t key) const {
-   std::size_t index = probe(key, first_slot(key));
-   while (key >= hashed_key_bit && slots_[index].vertex != no_vertex &&
-          text_of(slots_[index].vertex) != name) {
-      index = probe(key, index + 1);
+std::size_t VertexNames::place_of(const Key& key, std::string_view name) const {
+   const std::uint32_t hash = key.hash();
+   std::size_t place = probe(hash, hash);
+   while (slots_[place].vertex != no_vertex &&
+          !is_called(slots_[place].vertex, key, name)) {
+      place = probe(hash, place + 1);
    }
-   return index;
+   return place;
 }
 
 std::optional<Vertex> VertexNames::find(std::string_view name) const {
@@ -75,70 +79,98 @@ std::optional<Vertex> VertexNames::find(std::string_view name) const {
          vertex = static_cast<Vertex>(place - numbers_.begin());
       }
    } else if (!slots_.empty()) {
-      vertex = slots_[slot_of(name, name_key(name))].vertex;
+      Key key{};
+      key.set(name);
+      vertex = slots_[place_of(key, name)].vertex;
    }
    return vertex == no_vertex ? std::nullopt : std::optional(vertex);
 }
 
-void VertexNames::grow() {
-   LargeVector<Slot> old(std::max(first_slot_count, 2 * slots_.size()),
-                         Slot{unused_key, no_vertex});
+/// Keeps the table no more than half full.
+void VertexNames::make_room(std::size_t more_names) {
+   const std::size_t needed = 2 * (size() + more_names);
+   if (needed <= slots_.size()) {
+      return;
+   }
+   LargeVector<Slot> old(std::bit_ceil(needed), Slot{0, no_vertex});
    slots_.swap(old);
    for (const Slot& slot : old) {
       if (slot.vertex != no_vertex) {
-         slots_[probe(unused_key, first_slot(slot.key))] = slot;
+         std::size_t place = probe(slot.hash, slot.hash);
+         while (slots_[place].vertex != no_vertex) {
+            place = probe(slot.hash, place + 1);
+         }
+         slots_[place] = slot;
       }
    }
 }
 
 Vertex VertexNames::add(std::string_view name) {
-   return add(name, name_key(name));
+   Key key{};
+   key.set(name);
+   return add(key, name);
 }
 
-std::vector<Vertex>
-VertexNames::add_all(std::span<const std::string_view> names) {
-   if (slots_.empty()) {
-      grow();
-   }
-   std::vector<std::uint64_t> keys(names.size());
-   for (std::size_t index = 0; index < names.size(); ++index) {
-      keys[index] = name_key(names[index]);
-      prefetch(&slots_[first_slot(keys[index])]);
-   }
-   std::vector<Vertex> vertices;
-   vertices.reserve(names.size());
-   for (const std::uint64_t key : keys) {
-      const Vertex likely = key < hashed_key_bit
-                               ? no_vertex
-                               : slots_[probe(key, first_slot(key))].vertex;
-      if (likely != no_vertex) {
-         vertices.push_back(likely);
-         prefetch(&ends_[likely]);
-      }
-   }
-   for (const Vertex likely : vertices) {
-      const std::string_view text = text_of(likely);
-      prefetch(text.data());
-      prefetch(&text.back());
-   }
-   vertices.resize(names.size());
-   for (std::size_t index = 0; index < names.size(); ++index) {
-      vertices[index] = add(names[index], keys[index]);
-   }
-   return vertices;
-}
-
-Vertex VertexNames::add(std::string_view name, std::uint64_t key) {
-   if (2 * size() >= slots_.size()) {
-      grow();
-   }
-   Slot& slot = slots_[slot_of(name, key)];
+Vertex VertexNames::add(const Key& key, std::string_view name) {
+   make_room(1);
+   Slot& slot = slots_[place_of(key, name)];
    if (slot.vertex == no_vertex) {
-      slot = {key, static_cast<Vertex>(checked_count(size()))};
-      text_.insert(text_.end(), name.begin(), name.end());
-      ends_.push_back(text_.size());
+      const auto vertex = static_cast<Vertex>(checked_count(size()));
+      keys_.push_back(key);
+      texts_.push_back(name);
+      slot = {key.hash(), vertex};
    }
    return slot.vertex;
+}
+
+/// Finds the vertex that each key is likely to be, if any, and fetches what
+/// will tell for sure. Each kind of read has its own loop, so that many are
+/// under way together.
+void VertexNames::guess(std::span<const Key> keys,
+                        std::span<Vertex> vertices) const {
+   std::array<std::uint32_t, group_size> hashes{};
+   for (std::size_t index = 0; index < keys.size(); ++index) {
+      hashes[index] = keys[index].hash();
+      prefetch(&slots_[hashes[index] & (slots_.size() - 1)]);
+   }
+   for (std::size_t index = 0; index < keys.size(); ++index) {
+      const Vertex vertex = vertices[index] =
+         slots_[probe(hashes[index], hashes[index])].vertex;
+      if (vertex != no_vertex) {
+         prefetch(&keys_[vertex]);
+         prefetch(&keys_[vertex].length);
+         if (keys[index].length > longest_key) {
+            texts_.prefetch_place(vertex);
+         }
+      }
+   }
+   for (std::size_t index = 0; index < keys.size(); ++index) {
+      if (keys[index].length > longest_key && vertices[index] != no_vertex) {
+         prefetch(&texts_[vertices[index]].front());
+         prefetch(&texts_[vertices[index]].back());
+      }
+   }
+}
+
+std::vector<Vertex> VertexNames::add_all(const NameList& names) {
+   make_room(1);
+   std::vector<Vertex> vertices(names.size());
+   std::array<Key, group_size> keys{};
+   for (std::size_t first = 0; first < names.size(); first += group_size) {
+      const std::size_t count = std::min(group_size, names.size() - first);
+      for (std::size_t index = 0; index < count; ++index) {
+         keys[index].set(names[first + index]);
+      }
+      guess({keys.data(), count}, {&vertices[first], count});
+      for (std::size_t index = 0; index < count; ++index) {
+         const std::string_view name = names[first + index];
+         Vertex& vertex = vertices[first + index];
+         if (vertex == no_vertex || !is_called(vertex, keys[index], name)) {
+            vertex = add(keys[index], name);
+         }
+      }
+   }
+   return vertices;
 }
 
 } // namespace graphplay

@@ -1,9 +1,10 @@
 #ifndef GRAPHPLAY_GRAPH_VERTEX_NAMES_HPP
 #define GRAPHPLAY_GRAPH_VERTEX_NAMES_HPP
 
-#include <graphplay/graph/large_vector.hpp>
+#include <graphplay/graph/name_list.hpp>
 #include <graphplay/graph/vertex.hpp>
 
+#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -21,7 +22,7 @@ public:
    explicit VertexNames(LargeVector<std::uint32_t> numbers)
       : numbers_(std::move(numbers)) {}
 
-   std::size_t size() const { return numbers_.size() + ends_.size(); }
+   std::size_t size() const { return numbers_.size() + texts_.size(); }
    bool are_numbers() const { return !numbers_.empty(); }
    /// Requires a vertex below size().
    std::string name(Vertex vertex) const;
@@ -30,27 +31,38 @@ public:
    /// The vertex called `name`, which is added if it is new. Requires
    /// !are_numbers().
    Vertex add(std::string_view name);
-   /// add() for each name in turn. Given a few hundred at once, it overlaps
-   /// their cache misses and is several times faster.
-   std::vector<Vertex> add_all(std::span<const std::string_view> names);
+   /// add() for each name in turn. It overlaps their cache misses, and so is
+   /// several times faster.
+   std::vector<Vertex> add_all(const NameList& names);
 
 private:
+   static constexpr std::size_t longest_key = 23;
+
+   /// A name of usual length is its own key, so finding it reads no text. A
+   /// longer name's key is a hash of it.
+   struct Key {
+      std::array<char, longest_key> bytes;
+      std::uint8_t length;
+
+      void set(std::string_view name);
+      std::uint32_t hash() const;
+   };
    struct Slot {
-      std::uint64_t key;
+      std::uint32_t hash;
       Vertex vertex;
    };
 
-   std::string_view text_of(Vertex vertex) const;
-   std::size_t first_slot(std::uint64_t key) const;
-   std::size_t probe(std::uint64_t key, std::size_t index) const;
-   std::size_t slot_of(std::string_view name, std::uint64_t key) const;
-   Vertex add(std::string_view name, std::uint64_t key);
-   void grow();
+   std::size_t probe(std::uint32_t hash, std::size_t place) const;
+   bool is_called(Vertex vertex, const Key& key, std::string_view name) const;
+   std::size_t place_of(const Key& key, std::string_view name) const;
+   Vertex add(const Key& key, std::string_view name);
+   void guess(std::span<const Key> keys, std::span<Vertex> vertices) const;
+   void make_room(std::size_t more_names);
 
    LargeVector<std::uint32_t> numbers_;
-   LargeVector<char> text_;        ///< All the names, end to end.
-   LargeVector<std::size_t> ends_; ///< Where each stops in text_.
-   LargeVector<Slot> slots_;       ///< A hash table with linear probing.
+   NameList texts_;
+   LargeVector<Key> keys_;   ///< By vertex.
+   LargeVector<Slot> slots_; ///< A hash table with linear probing.
 };
 
 } // namespace graphplay

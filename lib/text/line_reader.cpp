@@ -2,7 +2,7 @@
 
 #include <graphplay/text/fields.hpp>
 
-#include <boost/locale/encoding_utf.hpp>
+#include <boost/locale/utf.hpp>
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -18,22 +18,31 @@ namespace {
 
 constexpr std::size_t block_bytes = std::size_t{64} << 10;
 
-/// ASCII without NUL, which needs neither checking nor cleaning.
+/// ASCII but not NUL, which needs neither checking nor cleaning.
+constexpr auto is_plain_byte = [](char byte) {
+   return static_cast<unsigned char>(byte - 1) < 0x7F;
+};
+
+/// Without a branch, so that the compiler checks many bytes at once.
 bool is_plain(std::string_view text) {
-   unsigned char highest = 0;
+   unsigned char unusual = 0;
    for (const char byte : text) {
-      highest = std::max(highest, static_cast<unsigned char>(byte - 1));
+      unusual |= is_plain_byte(byte) ? 0 : 1;
    }
-   return highest < 0x7F;
+   return unusual == 0;
 }
 
-bool is_utf8_text(std::string_view text) {
-   // The conversion drops whatever is not valid.
-   return text.find('\0') == std::string_view::npos &&
-          boost::locale::conv::utf_to_utf<char>(text.data(),
-                                                text.data() + text.size())
-                .size() == text.size();
-}
+struct Replacement {
+   char32_t from;
+   std::string_view to;
+};
+constexpr std::array<Replacement, 5> replacements{{
+   {U'\u00A0', " "}, // The three non-breaking spaces.
+   {U'\u2007', " "},
+   {U'\u202F', " "},
+   {U'\u200B', ""}, // Zero-width space.
+   {U'\uFEFF', ""}, // Byte-order mark.
+}};
 
 std::string system_cause() {
    return errno == EISDIR   ? "this is a folder, not a file"
@@ -137,39 +146,32 @@ std::optional<std::string_view> LineReader::next() {
    }
    ++line_number_;
    // Reading line_ back just after writing it would stall the processor.
-   const std::string_view trimmed =
-      trim(plain_ || is_plain(line) ? line : cleaned(line));
+   const std::string_view trimmed = trim(plain_ ? line : cleaned(line));
    line_ = trimmed;
    return std::string_view(trimmed.data(), trimmed.size());
 }
 
 std::string_view LineReader::cleaned(std::string_view line) {
-   if (!is_utf8_text(line)) {
-      fail("this is not UTF-8 text (it may be UTF-16, an older encoding or a "
-           "binary file); save the file as UTF-8");
-   }
-   struct Replacement {
-      std::string_view from, to;
-   };
-   static constexpr std::array<Replacement, 5> replacements{{
-      {"\u00A0", " "}, // The three non-breaking spaces.
-      {"\u2007", " "},
-      {"\u202F", " "},
-      {"\u200B", ""}, // Zero-width space.
-      {"\uFEFF", ""}, // Byte-order mark.
-   }};
+   namespace utf = boost::locale::utf;
    cleaned_line_.clear();
-   while (!line.empty()) {
-      Replacement step{line.substr(0, 1), line.substr(0, 1)};
+   const char* const end = line.data() + line.size();
+   const char* uncopied = line.data();
+   for (const char* next = uncopied;
+        (next = std::find_if_not(next, end, is_plain_byte)) != end;) {
+      const char* const start = next;
+      const utf::code_point point = utf::utf_traits<char>::decode(next, end);
+      if (point == 0 || point == utf::illegal || point == utf::incomplete) {
+         fail("this is not UTF-8 text (it may be UTF-16, an older encoding or "
+              "a binary file); save the file as UTF-8");
+      }
       for (const Replacement& replacement : replacements) {
-         if (line.starts_with(replacement.from)) {
-            step = replacement;
+         if (point == replacement.from) {
+            cleaned_line_.append(uncopied, start).append(replacement.to);
+            uncopied = next;
          }
       }
-      cleaned_line_ += step.to;
-      line.remove_prefix(step.from.size());
    }
-   return cleaned_line_;
+   return uncopied == line.data() ? line : cleaned_line_.append(uncopied, end);
 }
 
 std::optional<std::string_view> LineReader::next_filled() {

@@ -143,6 +143,19 @@ BOOST_AUTO_TEST_CASE(names_do_not_make_an_edge_list_another_format) {
                  {"0,0 0,1\n", "0,0>0,1:1 "}});
 }
 
+/// The first rows are always read the slow way, and later ones by shortcuts.
+void check_late_row(const std::string& usual, const std::string& row) {
+   const std::string usual_edge = edges_of(usual);
+   // Without the usual edges, or a message's line.
+   const auto reading_after = [&](int rows) {
+      const std::string edges = edges_of(repeated(usual, rows) + row);
+      return edges.substr(edges.starts_with(usual_edge)
+                             ? repeated(usual_edge, rows).size()
+                             : edges.find(' ', edges.find(':')));
+   };
+   BOOST_TEST(reading_after(210) == reading_after(30), usual << row);
+}
+
 BOOST_AUTO_TEST_CASE(a_late_row_reads_as_an_early_one) {
    for (const std::string row :
         {"a b 2", "a  b  2", "a\tb", "a b;", "a b 2 # c", "\"a\" b", "%a b",
@@ -150,16 +163,38 @@ BOOST_AUTO_TEST_CASE(a_late_row_reads_as_an_early_one) {
          "a\tb\t\t2", "a x\tb y\t2", "a,b,2,3", "a"}) {
       for (const std::string usual :
            {"x y 1\n", "x,y,1\n", "x;y;1\n", "x\ty\t1\n"}) {
-         // Without the usual edges, or a message's line.
-         const auto reading_after = [&](int rows) {
-            const std::string edges = edges_of(repeated(usual, rows) + row);
-            return edges.substr(edges.starts_with("x>y")
-                                   ? repeated("x>y:1 ", rows).size()
-                                   : edges.find(' '));
-         };
-         BOOST_TEST(reading_after(300) == reading_after(30), usual << row);
+         check_late_row(usual, row);
       }
    }
+}
+
+BOOST_AUTO_TEST_CASE(quotes_and_dictionaries_read_late_as_they_do_early) {
+   for (const char separator : {' ', ',', ';', '\t'}) {
+      for (const char* from : {"x", "8"}) {
+         const auto check = [&](const char* to, const char* weight) {
+            check_late_row(fmt::format("{1}{0}9{0}1\n", separator, from),
+                           fmt::format("7{0}{1}{0}{2}", separator, to, weight));
+         };
+         for (const char* name :
+              {R"("4")", R"("04")", R"("a b")", R"("a,b;c")", R"(" a")",
+               R"("a""b")", R"("a"b)", R"("a)", R"("")", R"("#a")"}) {
+            check(name, "2");
+            check(name, "");
+         }
+         for (const char* weight :
+              {R"("2.5")", R"("")", R"("1.2.3")", R"("2)", "{}",
+               "{'weight': 3}", "{'weight': 0.5}", "{'weight': -3}",
+               "{'weight': }", "{'weight': 3, 'lanes': 2}", "{'lanes': 2}",
+               "{'weight': 3"}) {
+            check("4", weight);
+         }
+      }
+   }
+}
+
+BOOST_AUTO_TEST_CASE(a_chosen_key_holds_for_every_dictionary) {
+   const std::string rows = repeated("a b {'time': 2}\n", 300);
+   BOOST_TEST(edges_of(rows + "b c {'weight': 7}", "time").ends_with("b>c:1 "));
 }
 
 BOOST_AUTO_TEST_CASE(assumptions_are_reported) {

@@ -1,6 +1,7 @@
 #include <graphplay/graph/readers/arc_namer.hpp>
 #include <graphplay/graph/readers/edge_layout.hpp>
 #include <graphplay/graph/readers/graph_builder.hpp>
+#include <graphplay/graph/readers/plain_row.hpp>
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/names.hpp>
 
@@ -21,24 +22,6 @@ bool is_edge_row(std::string_view line) {
 
 bool is_plain_number(std::string_view text, std::uint32_t& number) {
    return take_number(text, number) && text.empty();
-}
-
-/// As take_number(), for a name that needs no unquoting or trimming. It may
-/// hold spaces if `allows_spaces`.
-bool take_name(std::string_view& text, std::string_view& name, char separator,
-               bool allows_spaces) {
-   std::size_t length = 0;
-   for (; length < text.size() && text[length] != separator; ++length) {
-      // Blanks, quotes and # all come early in ASCII.
-      if (static_cast<unsigned char>(text[length]) <= '#' &&
-          !(allows_spaces && text[length] == ' ')) {
-         return false;
-      }
-   }
-   name = text.substr(0, length);
-   text.remove_prefix(std::min(length + 1, text.size()));
-   return length > 0 && name.front() != ' ' && name.back() != ' ' &&
-          name.back() != ',' && name.back() != ';';
 }
 
 /// Whether a spreadsheet has saved a whole row as one quoted cell.
@@ -103,9 +86,9 @@ private:
    }
 
    void read_rest(std::string_view typical_row) {
-      const bool is_usual = layout_.from_column == 0 &&
-                            layout_.to_column == 1 &&
-                            layout_.weight_column == 2U;
+      const bool is_usual =
+         layout_.from_column == 0 && layout_.to_column == 1 &&
+         layout_.weight_column == 2U && layout_.splitter.weight_key == "weight";
       // Blanks may be tabs, but in one file they are nearly always the same.
       const char separator = layout_.splitter.separator;
       const char gap =
@@ -125,28 +108,33 @@ private:
 
    /// The quick way, for a row with nothing unusual. False for any other.
    bool read_plain_row(std::string_view row, char gap) {
-      const auto adds_edge = [&](Vertex from, Vertex to) {
-         return !(gap == ',' && std::ranges::count(row, gap) > 0) &&
-                builder_.add_edge(from, to, row, lines_.line_number());
-      };
-      if (namer_.has_only_numbers()) {
-         std::uint32_t from = 0;
-         std::uint32_t to = 0;
-         if (!take_number(row, from, gap) || !take_number(row, to, gap) ||
-             !adds_edge(from, to)) {
-            return false;
-         }
-         namer_.take_numbers(from, to);
-         return true;
-      }
-      const bool allows_spaces = layout_.splitter.separator != ' ';
+      std::uint32_t source = 0;
+      std::uint32_t target = 0;
+      std::string_view rest = row;
       std::string_view from;
       std::string_view to;
-      if (is_remark(row) || !take_name(row, from, gap, allows_spaces) ||
-          !take_name(row, to, gap, allows_spaces) || !adds_edge(0, 0)) {
+      const bool is_numbered = namer_.has_only_numbers();
+      if (!is_numbered || !take_number(rest, source, gap) ||
+          !take_number(rest, target, gap)) {
+         const bool allows_spaces = layout_.splitter.separator != ' ';
+         rest = row;
+         if (is_remark(row) || !take_name(rest, from, gap, allows_spaces) ||
+             !take_name(rest, to, gap, allows_spaces) ||
+             (is_numbered && !(is_plain_number(from, source) &&
+                               is_plain_number(to, target)))) {
+            return false;
+         }
+      }
+      if ((gap == ',' && std::ranges::count(rest, gap) > 0) ||
+          !builder_.add_edge(source, target, bare_weight(rest),
+                             lines_.line_number())) {
          return false;
       }
-      namer_.take_names(from, to);
+      if (is_numbered) {
+         namer_.take_numbers(source, target);
+      } else {
+         namer_.take_names(from, to);
+      }
       return true;
    }
 

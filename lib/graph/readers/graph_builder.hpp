@@ -19,8 +19,8 @@ public:
 
    /// Adds an edge whose weight is written as `weight`, or is missing if that
    /// is empty. Adds nothing, and returns false, unless it looks like a weight.
-   bool add_edge(Vertex from, Vertex to, std::string_view weight,
-                 std::size_t line) {
+   [[gnu::always_inline]] bool
+   add_edge(Vertex from, Vertex to, std::string_view weight, std::size_t line) {
       std::uint32_t whole = 1;
       std::string_view rest = weight;
       if (!rest.empty() && !(take_number(rest, whole) && rest.empty())) {
@@ -53,7 +53,8 @@ private:
       }
       arcs.emplace_back() = arc;
    }
-   void push(Vertex from, Vertex to, std::uint64_t weight, std::size_t line) {
+   [[gnu::always_inline]] void push(Vertex from, Vertex to,
+                                    std::uint64_t weight, std::size_t line) {
       count_edge(line);
       if (auto* const arcs = std::get_if<WholeArcs>(&graph_.arcs)) {
          append(*arcs, {from, to, weight});

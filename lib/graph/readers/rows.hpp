@@ -13,7 +13,7 @@ using Fields = std::vector<std::string_view>;
 /// Whether a trimmed line is blank or a `#`, `%` or `// ` comment.
 inline bool is_remark(std::string_view line) {
    return line.empty() || line.front() == '#' || line.front() == '%' ||
-          line.starts_with("// ");
+          (line.front() == '/' && line.starts_with("// "));
 }
 
 /// Splits a line at blanks, commas and semicolons, even if a spreadsheet has
@@ -26,8 +26,9 @@ bool are_whole_numbers(const Fields& words);
 /// Takes a plain number, with no sign or leading zero and at most nine digits,
 /// off the front of `text`, with the blanks after it and one `separator`. False
 /// if something else is there. This is all that most large files need.
-inline bool take_number(std::string_view& text, std::uint32_t& number,
-                        char separator = ' ') {
+[[gnu::always_inline]] inline bool take_number(std::string_view& text,
+                                               std::uint32_t& number,
+                                               char separator = ' ') {
    constexpr std::ptrdiff_t most_digits = 9;
    const char* const end = text.data() + text.size();
    const char* next = text.data();

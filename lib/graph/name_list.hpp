@@ -1,0 +1,42 @@
+#ifndef GRAPHPLAY_GRAPH_NAME_LIST_HPP
+#define GRAPHPLAY_GRAPH_NAME_LIST_HPP
+
+#include <graphplay/graph/large_vector.hpp>
+
+#include <algorithm>
+#include <string_view>
+
+namespace graphplay {
+
+/// Names kept end to end, which is smaller and quicker than a string for each.
+class NameList {
+public:
+   std::size_t size() const { return ends_.size(); }
+   /// The length of all the names together.
+   std::size_t bytes() const { return ends_.empty() ? 0 : ends_.back(); }
+
+   std::string_view operator[](std::size_t index) const {
+      const std::size_t begin = index == 0 ? 0 : ends_[index - 1];
+      return {text_.data() + begin, ends_[index] - begin};
+   }
+
+   [[gnu::always_inline]] void push_back(std::string_view name) {
+      const std::size_t begin = bytes();
+      if (text_.size() < begin + name.size()) {
+         text_.resize(2 * (begin + name.size()));
+      }
+      name.copy(text_.data() + begin, name.size());
+      ends_.push_back(begin + name.size());
+   }
+
+   /// Starts loading where a name lies, but not its text.
+   void prefetch_place(std::size_t index) const { prefetch(&ends_[index]); }
+
+private:
+   LargeVector<char> text_; ///< With room to spare after the last name.
+   LargeVector<std::size_t> ends_;
+};
+
+} // namespace graphplay
+
+#endif
