@@ -41,7 +41,7 @@ public:
 
    std::size_t vertex_count() const { return out_.row_count(); }
    /// The number of arcs.
-   std::size_t edge_count() const { return weights_.size(); }
+   std::size_t edge_count() const { return out_.ends.size(); }
 
    EdgeRange<EdgeCounter> out_edges(Vertex vertex) const {
       return {{out_.starts[vertex]}, {out_.starts[vertex + 1]}};
@@ -53,6 +53,9 @@ public:
 
    bool has_valid_weights() const { return valid_weights_; }
    const Quad& quad(Vertex vertex) const { return quads_[vertex]; }
+   const Weight* quad_weights(Vertex vertex) const {
+      return &weights_[out_.starts[vertex]];
+   }
    std::span<const Vertex> targets(Vertex vertex) const {
       return out_.row(vertex);
    }
@@ -77,7 +80,8 @@ public:
 private:
    template <class ArcAt>
    void sort_arcs(std::size_t vertex_count, std::size_t count, ArcAt arc_at) {
-      weights_.resize(checked_count(count));
+      weights_.resize(checked_count(count) + Quad{}.size());
+      std::fill_n(&weights_[count], Quad{}.size(), Weight{});
       bool valid = true;
       out_ = EdgeRows::sorted(
          vertex_count, count,
@@ -112,7 +116,7 @@ private:
    EdgeRows out_;
    EdgeRows in_; ///< Empty if undirected, as out_ then serves.
    ParentHints hints_;
-   LargeVector<Weight> weights_;
+   LargeVector<Weight> weights_; ///< With a Quad's worth to spare.
    LargeVector<Quad> quads_;
    bool undirected_;
    bool valid_weights_ = true;

@@ -70,6 +70,13 @@ concept HasLongRows = requires(const G& graph, Vertex vertex) {
    { graph.targets(vertex) } -> std::same_as<std::span<const Vertex>>;
 };
 
+/// One that also gives the weight of each place in a Quad that holds all its
+/// vertex's edges. If the graph's weights are valid, so are the spare places'.
+template <class G>
+concept WeightedQuadGraph =
+   QuadGraph<G> && WeightCheckingGraph<G> &&
+   requires(const G& graph, Vertex vertex) { graph.quad_weights(vertex)[0]; };
+
 /// Whether all of a vertex's edges are in its Quad.
 template <QuadGraph G>
 bool holds_all(const Quad& quad) {

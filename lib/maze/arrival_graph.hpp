@@ -64,6 +64,12 @@ public:
                                     : Lanes{vertex, vertex, vertex, vertex});
    }
 
+   Quad quad_weights(Vertex vertex) const {
+      const std::uint32_t each = weight(
+         {.length = static_cast<std::uint16_t>(states_.jump_at(vertex / 2))});
+      return {each, each, each, each};
+   }
+
    void prefetch_vertex(Vertex vertex) const {
       states_.prefetch_cell(vertex / 2);
    }

@@ -9,9 +9,9 @@
 
 #include <graphplay/search/calendar_queue.hpp>
 #include <graphplay/search/distance.hpp>
-#include <graphplay/search/look_ahead.hpp>
 #include <graphplay/search/marks.hpp>
 #include <graphplay/search/shortlist.hpp>
+#include <graphplay/search/weighted_edges.hpp>
 
 namespace graphplay {
 
@@ -59,7 +59,7 @@ private:
                          query)) {
             return;
          }
-         look_ahead_in_queue(graph_, queue_, best());
+         look_ahead_in_queue<Q>(graph_, queue_, best());
          relax_edges(*vertex, farthest, query);
       }
       if (std::ranges::any_of(overflowed_, is_unsettled)) {
@@ -71,22 +71,17 @@ private:
    template <class Q>
    void relax_edges(Vertex vertex, Distance farthest, Q& query) {
       const Distance distance = best().label(vertex);
-      RowLookAhead look_ahead(graph_, vertex);
       Shortlist shortlist(offers_, [&](Vertex next, Distance through) {
          offer(next, vertex, through, query);
       });
-      for (const auto& edge : graph_.out_edges(vertex)) {
-         look_ahead.step(best());
-         const Vertex next = graph_.target(edge);
-         if (query.follows(edge, vertex, next)) {
-            const Distance through = capped_sum(
-               distance, checked_weight(query.weight(graph_, edge, vertex)));
+      for_each_weighted_edge(
+         graph_, vertex, best(), query, [&](Vertex next, auto weight) {
+            const Distance through = capped_sum(distance, weight);
             if (!Q::template has<Limit> || through <= farthest) {
                // Not `<`, so that offer() hears of a sum that is too_far.
                shortlist.add_if(through <= best().label(next), next, through);
             }
-         }
-      }
+         });
       shortlist.flush();
       query.finished(vertex);
    }
@@ -108,7 +103,6 @@ private:
          }
          queue_.push(key, vertex);
          best().set(vertex, parent, distance);
-         prefetch_vertex(graph_, vertex);
       } else if (distance == too_far<Distance>) [[unlikely]] {
          overflowed_.push(vertex); // An error, unless a shorter path turns up.
       }
