@@ -14,11 +14,16 @@ awk 'BEGIN {
    print "p sp", n, 4 * n > "shuffled"
    for (arc = 0; arc < 4 * n; arc++) {
       from = int(arc / 4) + 1; to = int(rand() * n) + 1; w = int(rand() * 999) + 1
+      any = int(rand() * n) + 1
       print "a", from, to, w > "sorted"
-      print "a", int(rand() * n) + 1, to, w > "shuffled"
+      print "a", any, to, w > "shuffled"
       print from "\t" to > "pairs"
       print from "," to "," w / 100 > "fractions"
+      print from, to, "{\047weight\047: " w "}" > "networkx"
       print "v" from, "v" to, w > "names"
+      print "v" any, "v" to, w > "shuffled-names"
+      printf "\"Upper Town %d\",\"Upper Town %d\",%d\r\n", any, to, w > "quoted"
+      print "Zürich_" any, "Zürich_" to, w > "accented"
    }
 }'
 
@@ -38,4 +43,8 @@ row 'DIMACS, sorted by source' sorted 1
 row 'DIMACS, in random order' shuffled 1
 row 'Edge list of numbers' pairs 1
 row 'CSV with fractional weights' fractions 1
+row "NetworkX's edge list" networkx 1
 row 'Edge list of names' names v1
+row 'The same in random order' shuffled-names v1
+row 'The same with accents' accented Zürich_1
+row 'CSV of quoted names in random order, with CRLF' quoted 'Upper Town 1'

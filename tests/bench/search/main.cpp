@@ -181,19 +181,21 @@ void race(const std::string& family, const Case& job,
 }
 
 std::vector<Query> draw_queries(const std::vector<Input>& inputs,
-                                bool point_to_point, Random& random) {
+                                const Case& job, Random& random) {
    constexpr std::size_t quick_arcs = 1'000'000;
-   const std::size_t count = inputs.size() > 1
-                                ? 10 * inputs.size()
-                                : (inputs[0].arcs.size() < quick_arcs ? 8 : 1) *
-                                     (point_to_point ? 4 : 1);
+   // How soon BFS meets a graph's hubs depends much on where it starts.
+   const bool varies = job.point_to_point || job.search == Search::bfs;
+   const std::size_t count =
+      inputs.size() > 1
+         ? 10 * inputs.size()
+         : (inputs[0].arcs.size() < quick_arcs ? 8 : 1) * (varies ? 4 : 1);
    std::vector<Query> queries;
    while (queries.size() < count) {
       const std::size_t graph = queries.size() % inputs.size();
       const Vertex source = draw_vertex(inputs[graph], random);
       queries.push_back(
          {graph, source,
-          point_to_point ? draw_vertex(inputs[graph], random) : nowhere});
+          job.point_to_point ? draw_vertex(inputs[graph], random) : nowhere});
    }
    return queries;
 }
@@ -253,8 +255,7 @@ void race_on(const std::string& family, const std::string& roads_file) {
       const auto runners = build_all(inputs, builders);
       for (const Case& job : cases) {
          Random query_random(seed + 1);
-         race(family, job,
-              draw_queries(inputs, job.point_to_point, query_random),
+         race(family, job, draw_queries(inputs, job, query_random),
               runners.at(job.search));
       }
    }
