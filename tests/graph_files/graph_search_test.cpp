@@ -102,6 +102,7 @@ BOOST_AUTO_TEST_CASE(distances_are_exact_or_an_error) {
       contains(search_in("a b 0.1\nb c 0.2", ends).out, "distance 0.3\n"));
    const std::string vast = "a b 18446744073709551000\nb c 1000";
    BOOST_TEST(search_in(vast, ends).status == 2);
+   BOOST_TEST(contains(search_in(vast, ends).err, "input: a route's weights"));
    BOOST_TEST(search_in(vast, ends + " --algo bfs").out ==
               "a -> b -> c\n2 edges\n");
    BOOST_TEST(search_in("a c -1", ends).status == 2);

@@ -200,7 +200,8 @@ BOOST_AUTO_TEST_CASE(a_chosen_key_holds_for_every_dictionary) {
 BOOST_AUTO_TEST_CASE(assumptions_are_reported) {
    for (const char* text :
         {"a b 2\nb c\n", "u v\n1 2\n", "3 2\n1 2\n1 3\n", "2 1\na b 5\n",
-         "from,to,road,year\na,b,x,1999\n", "digraph { a -> b [dir=both] }"}) {
+         "0 4 7\n4 0 2\n7 2 0\n", "from,to,road,year\na,b,x,1999\n",
+         "digraph { a -> b [dir=both] }"}) {
       BOOST_TEST(read_text(text).notes.size() == 1U, text);
    }
    BOOST_TEST(read_text("from to\n1 2\n2 3\n").notes.empty());
@@ -313,6 +314,8 @@ BOOST_AUTO_TEST_CASE(other_formats_are_refused_by_name) {
                  {"1 -> 2\n2 -> 3\n", "g:1: write each edge as"},
                  {"1: 2 3\n2: 3\n", "g:1: this is an adjacency list"},
                  {",a,b\na,0,1\nb,1,0\n", "g:1: this is an adjacency matrix"},
+                 {"0 1 1 0\n1 0 1 1\n1 1 0 0\n0 1 0 0\n",
+                  "g:1: this is an adjacency matrix"},
                  {"graph\n[\n]", "g: GML"},
                  {"% path\n3 2\n2\n1 3\n2\n", "g: METIS"},
                  {"<?xml version=\"1.0\"?>\n<graphml>", "g: GraphML"},

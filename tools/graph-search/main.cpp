@@ -184,14 +184,21 @@ cli::Status run(const cli::Arguments& arguments) {
 
    std::vector<std::string> pictures;
    bool found = false;
-   search(file, request, [&](const Answer& answer) {
+   const auto report = [&](const Answer& answer) {
       (arguments.has("json") ? print_json : print_text)(std::cout, file,
                                                         request, answer);
       found = found || !answer.steps.empty();
       if (!drawings.empty()) {
          pictures.push_back(graph_picture(scene_of(file, request, answer)));
       }
-   });
+   };
+   try {
+      search(file, request, report);
+   } catch (const std::overflow_error&) {
+      throw InputError(lines.name(), 0,
+                       "a route's weights are too large to add up; use larger "
+                       "units, or --algo=bfs");
+   }
    std::cout.flush();
    if (request.verify) {
       cli::note("the Boost Graph Library agrees");

@@ -129,6 +129,19 @@ bool is_arrow(std::string_view word) {
            !word.empty());
 }
 
+/// Whether a table is a square of numbers, three or more a side, with zeros on
+/// its diagonal.
+bool is_bare_matrix(Table table) {
+   for (std::size_t row = 0; row < table.size(); ++row) {
+      if (table[row].size() != table.size() ||
+          parse_number<double>(table[row][row]) != 0.0 ||
+          !std::ranges::all_of(table[row], looks_like_weight)) {
+         return false;
+      }
+   }
+   return table.size() >= 3;
+}
+
 class LayoutFinder {
 public:
    LayoutFinder(std::span<const NumberedLine> rows, const std::string& file)
@@ -270,7 +283,7 @@ private:
    }
 
    /// These would otherwise be read as edges between the wrong names.
-   void refuse_other_tables() const {
+   void refuse_other_tables() {
       const auto all_rows = [&](auto matches) {
          return !edges().empty() &&
                 std::ranges::all_of(edges(), [&](const Cells& cells) {
@@ -288,7 +301,11 @@ private:
          ++column;
          return column < header_.size() && cells[0] == header_[column];
       };
-      const bool is_matrix = edges().size() > 1 && all_rows(names_next_column);
+      bool is_matrix = edges().size() > 1 && all_rows(names_next_column);
+      if (is_bare_matrix(table_)) {
+         is_matrix = table_.size() > layout_.columns;
+         note("the three lines were read as edges, not as an adjacency matrix");
+      }
       if (is_matrix ||
           all_rows([](auto& cells) { return cells[0].ends_with(':'); })) {
          fail(fmt::format("this is an adjacency {}; write one edge to a line, "
