@@ -28,8 +28,11 @@ namespace graphplay {
       }
    }
    name = {first, next};
-   if (is_quoted && (next == end || (++next != end && *next != separator))) {
-      return false;
+   if (is_quoted) {
+      if (next == end || (next + 1 != end && next[1] != separator)) {
+         return false;
+      }
+      ++next;
    }
    text = {next == end ? end : next + 1, end};
    return !name.empty() && name.front() != ' ' && name.back() != ' ' &&
