@@ -200,3 +200,8 @@ BOOST_AUTO_TEST_CASE(the_comparison_with_bgl_can_fail) {
            [&] { compare_path(bgl, route, {Path{0, 3}}); });
    refuses("and we do not", [&] { compare_path(bgl, route, {}); });
 }
+
+BOOST_AUTO_TEST_CASE(an_estimate_that_overflows_is_an_error) {
+   const Estimate vast{[](Vertex) { return INT_MAX - 1; }};
+   BOOST_CHECK_THROW(dijkstra(town, 0, vast), std::overflow_error);
+}

@@ -3,6 +3,7 @@
 #include <graphplay/graph/compact_graph.hpp>
 
 #include <bit>
+#include <climits>
 #include <set>
 
 using namespace graphplay;
@@ -35,6 +36,14 @@ BOOST_AUTO_TEST_CASE(an_arc_to_or_from_nowhere_is_refused) {
                            std::out_of_range);
       }
    }
+}
+
+BOOST_AUTO_TEST_CASE(a_quads_spare_places_take_nothing_from_the_next_row) {
+   const CompactGraph<int> vast(3, {{0, 1, 5}, {2, 0, INT_MAX}, {2, 1, 0}});
+   BOOST_TEST(dijkstra(vast, 0).distance(1).value() == 5);
+   const CompactGraph<int> negative(3, {{0, 1, 5}, {2, 0, -9}});
+   BOOST_TEST(dijkstra(negative, 0).distance(0).value() == 0);
+   BOOST_CHECK_THROW(dijkstra(negative, 2), std::domain_error);
 }
 
 BOOST_AUTO_TEST_CASE(the_likeliest_parent_is_one_of_the_biggest) {

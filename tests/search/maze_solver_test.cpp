@@ -1,6 +1,6 @@
 #include "random_graphs.hpp"
 
-#include <graphplay/maze/state_graph.hpp>
+#include <graphplay/maze/arrival_graph.hpp>
 #include <graphplay/maze/verify.hpp>
 #include <graphplay/reference/disagreement.hpp>
 
@@ -92,6 +92,26 @@ BOOST_AUTO_TEST_CASE(the_longest_jumps_stay_on_the_longest_board) {
       maze.numbers.back() = Maze::max_side - 2;
       maze.goal = tall ? Cell{1, 0} : Cell{0, 1};
       BOOST_TEST(check_every_way(solver, maze) == 8);
+   }
+}
+
+BOOST_AUTO_TEST_CASE(a_mazes_quads_hold_just_its_edges) {
+   const auto check = [](const auto& graph) {
+      for (Vertex vertex = 0; vertex < graph.vertex_count(); ++vertex) {
+         Quad expected{vertex, vertex, vertex, vertex};
+         for (const Jump jump : graph.out_edges(vertex)) {
+            expected[std::size_t(jump.direction) % 4] = graph.target(jump);
+         }
+         BOOST_REQUIRE(graph.quad(vertex) == expected);
+      }
+   };
+   for (unsigned seed = 0; seed < 50; ++seed) {
+      BOOST_TEST_CONTEXT("seed " << seed) {
+         Dice dice(seed);
+         const Maze maze = random_maze(dice, 7, 9, 10);
+         check(StateGraph(maze));
+         check(ArrivalGraph(StateGraph(maze)));
+      }
    }
 }
 
