@@ -4,7 +4,6 @@
 #include <graphplay/graph/concepts.hpp>
 #include <graphplay/graph/edge_range.hpp>
 #include <graphplay/graph/edge_rows.hpp>
-#include <graphplay/graph/parent_hints.hpp>
 
 #include <algorithm>
 #include <initializer_list>
@@ -16,7 +15,7 @@ namespace graphplay {
 enum class Directedness : std::uint8_t { directed, undirected };
 
 /// In-edges make BFS many times faster on a dense graph, but take longer to
-/// build than one search saves. An undirected graph's cost far less.
+/// build than one search saves. An undirected graph needs only the hints.
 enum class InEdges : std::uint8_t { if_dense, never };
 
 /// A fixed graph in compressed sparse rows: all the edges in one array, sorted
@@ -53,7 +52,7 @@ public:
 
    bool has_valid_weights() const { return valid_weights_; }
    const Quad& quad(Vertex vertex) const { return quads_[vertex]; }
-   const Weight* quad_weights(Vertex vertex) const {
+   const auto* quad_weights(Vertex vertex) const {
       return &weights_[out_.starts[vertex]];
    }
    std::span<const Vertex> targets(Vertex vertex) const {
@@ -116,7 +115,10 @@ private:
    EdgeRows out_;
    EdgeRows in_; ///< Empty if undirected, as out_ then serves.
    ParentHints hints_;
-   LargeVector<Weight> weights_; ///< With a Quad's worth to spare.
+   /// With a Quad's worth to spare. A vector of bool would pack its bits.
+   LargeVector<
+      std::conditional_t<std::same_as<Weight, bool>, std::uint8_t, Weight>>
+      weights_;
    LargeVector<Quad> quads_;
    bool undirected_;
    bool valid_weights_ = true;

@@ -3,6 +3,7 @@
 
 // What the searches ask of a graph, and what more a graph may offer them.
 
+#include <graphplay/graph/parent_hints.hpp>
 #include <graphplay/graph/vertex.hpp>
 
 #include <array>
@@ -83,13 +84,14 @@ bool holds_all(const Quad& quad) {
    return !HasLongRows<G> || quad.back() != no_vertex;
 }
 
-/// A graph that may also know where its edges come from.
+/// A graph that may also know where its edges come from. The last two members
+/// are called only if has_in_edges().
 template <class G>
 concept ReversibleGraph = requires(const G& graph, Vertex vertex) {
    { graph.edge_count() } -> std::convertible_to<std::size_t>;
    { graph.has_in_edges() } -> std::same_as<bool>;
    { graph.in_neighbours(vertex) } -> std::same_as<std::span<const Vertex>>;
-   graph.parent_hints();
+   { graph.parent_hints() } -> std::same_as<const ParentHints&>;
 };
 
 /// One more than the highest vertex number, which exceeds the vertex count in

@@ -56,7 +56,7 @@ GraphFile read_course_graph(LineReader& lines);
 GraphFile read_dimacs(LineReader& lines);
 
 /// Rows of `from to [weight]`. If `weight_column` is not empty, it names the
-/// header's column of weights.
+/// header's column of weights. A long list of names is read on two threads.
 GraphFile read_edge_list(LineReader& lines,
                          const std::string& weight_column = "");
 

@@ -72,7 +72,7 @@ private:
    BatchStep(Marks<R>& marks, Room& room, Depth depth)
       : marks_(marks), room_(room), depth_(depth) {}
 
-   /// Notes which of four targets are outside the tree.
+   /// Gathers four targets, and deals with the batch once it is full.
    [[gnu::always_inline]] void take(const Vertex* quad, Vertex parent) {
       std::memcpy(&room_.targets[quads_ * width], quad, sizeof(Quad));
       room_.parents[quads_] = parent;

@@ -45,6 +45,7 @@ private:
    void search(const Sources& sources, Q& query) {
       const auto deepest = query.template farthest<Depth>();
       marks_.reset(vertex_bound(graph_));
+      bottom_up_.reset();
       for (const Vertex source : sources) {
          if (!marks_.has(source) && !marks_.add(source, source, 0, query)) {
             return;
@@ -78,9 +79,10 @@ private:
    template <class Q>
    bool expand_level(std::size_t head, std::size_t end, Depth depth, Q& query) {
       if constexpr (Q::is_plain && ReversibleGraph<G>) {
-         if (BottomUpStep::pays(graph_, marks_, head)) {
-            bottom_up_.expand(graph_, marks_, depth);
-            return marks_.goes_on_after(end, query);
+         const bool is_done = bottom_up_.try_level(graph_, marks_, head, depth);
+         const bool goes_on = marks_.goes_on_after(end, query);
+         if (is_done || !goes_on) {
+            return goes_on;
          }
       }
       if constexpr (Q::is_plain && QuadGraph<G>) {

@@ -44,6 +44,7 @@ public:
    void add_branches(Word bits, std::size_t quads, std::size_t ones) {
       const std::size_t used = length_ % word_bits;
       words_[length_ / word_bits] |= bits << used;
+      // What did not fit, in two shifts as one by a whole word is undefined.
       words_[length_ / word_bits + 1] = bits >> 1 >> (word_bits - 1 - used);
       length_ += quads * width;
       ones_ += ones;

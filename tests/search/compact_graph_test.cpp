@@ -69,3 +69,42 @@ BOOST_AUTO_TEST_CASE(the_likeliest_parent_is_one_of_the_biggest) {
    });
    BOOST_TEST(hinted > 1000U);
 }
+
+namespace {
+
+/// Counts the in-edges that it is asked for.
+struct WatchedGraph : CompactGraph<int> {
+   using CompactGraph::CompactGraph;
+   std::span<const Vertex> in_neighbours(Vertex vertex) const {
+      const auto row = CompactGraph::in_neighbours(vertex);
+      asked += row.size();
+      return row;
+   }
+   mutable std::size_t asked = 0;
+};
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(bfs_gives_up_on_bottom_up_steps_that_do_not_pay) {
+   // Layers, each joined fully to the next.
+   constexpr Vertex width = 250;
+   constexpr Vertex layers = 11;
+   constexpr Vertex last = width * layers;
+   Sample<int> sample{last, {}};
+   for (Vertex from = 0; from + width < last; ++from) {
+      for (Vertex place = 0; place < width; ++place) {
+         sample.arcs.push_back({from, (from / width + 1) * width + place});
+      }
+   }
+   const WatchedGraph graph(sample.size, sample.arcs);
+   BOOST_TEST(bfs(graph, 0).depth(last - 1).value() == layers - 1);
+   BOOST_TEST(graph.asked > 0U);
+   BOOST_TEST(graph.asked < 2 * graph.edge_count());
+   Dice dice(0);
+   cross_check(graph, reference_for(sample), dice);
+}
+
+BOOST_AUTO_TEST_CASE(weights_may_be_bool) {
+   const CompactGraph<bool> graph(3, {{0, 1, true}, {1, 2, false}});
+   BOOST_TEST(dijkstra(graph, 0).distance(2).value() == 1);
+}

@@ -6,6 +6,7 @@
 
 #include <future>
 #include <queue>
+#include <utility>
 
 namespace graphplay {
 namespace {
@@ -67,16 +68,21 @@ void ArcNamer::finish(std::size_t arc_count) {
 void ArcNamer::send_batch() {
    constexpr std::size_t most_batches = 8;
    if (!helper_) {
-      helper_ = std::make_unique<Helper>();
+      try {
+         helper_ = std::make_unique<Helper>();
+      } catch (const boost::system::system_error&) { // No thread can start.
+         fill_in(graph_.names.add_all(std::exchange(waiting_, {})));
+         return;
+      }
+      helper_->names = std::move(graph_.names);
    }
    if (helper_->answers.size() == most_batches) {
       receive_batch();
    }
    std::packaged_task<std::vector<Vertex>()> lookup(
-      [&names = helper_->names, batch = std::move(waiting_)] {
+      [&names = helper_->names, batch = std::exchange(waiting_, {})] {
          return names.add_all(batch);
       });
-   waiting_ = {};
    helper_->answers.push(boost::asio::post(helper_->thread, std::move(lookup)));
 }
 
