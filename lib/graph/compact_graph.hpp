@@ -98,11 +98,21 @@ private:
       valid_weights_ = valid;
    }
 
-   /// Both ends, as even a short row may straddle two cache lines.
+   /// The start of a row, and its end, as even a short row may straddle two
+   /// cache lines.
    template <class Value>
    void prefetch_row(const Value* by_edge, Vertex vertex) const {
-      prefetch(by_edge + out_.starts[vertex]);
-      prefetch(by_edge + out_.starts[vertex + 1]);
+      constexpr std::size_t most_edges = 64;
+      constexpr std::size_t per_line =
+         1 + (cache_line_bytes - 1) / sizeof(Value);
+      const Value* const row = by_edge + out_.starts[vertex];
+      const std::size_t size = out_.row(vertex).size();
+      prefetch(row);
+      prefetch(row + size);
+      for (std::size_t edge = per_line; edge < std::min(size, most_edges);
+           edge += per_line) {
+         prefetch(row + edge);
+      }
    }
 
    bool is_dense() const {

@@ -12,6 +12,9 @@ namespace graphplay {
 /// spare a search most of its page faults and address-translation misses.
 void advise_huge_pages(void* block, std::size_t bytes);
 
+/// How much memory a processor loads at once, on nearly all of them.
+inline constexpr std::size_t cache_line_bytes = 64;
+
 /// Starts loading memory that will be needed soon.
 inline void prefetch(const void* address) {
    __builtin_prefetch(address);

@@ -59,7 +59,7 @@ private:
    static constexpr std::size_t width = std::tuple_size_v<Quad>;
    /// How far a search may run on before it looks for its target.
    static constexpr std::size_t most_vertices = 128;
-   static constexpr std::size_t per_line = 64 / sizeof(Vertex); ///< Of cache.
+   static constexpr std::size_t per_line = cache_line_bytes / sizeof(Vertex);
    /// How many vertices ahead to prefetch.
    static constexpr std::size_t lead = 8;
 

@@ -16,8 +16,19 @@ template <class Q, class G>
 inline constexpr bool reads_quads =
    Q::is_plain && !Q::template has<Weights> && WeightedQuadGraph<G>;
 
+/// Whether a vertex's Quad holds all its edges, without reading the Quad.
+template <QuadGraph G>
+bool has_short_row([[maybe_unused]] const G& graph,
+                   [[maybe_unused]] Vertex vertex) {
+   if constexpr (HasLongRows<G>) {
+      return graph.targets(vertex).size() <= Quad{}.size();
+   } else {
+      return true;
+   }
+}
+
 /// How many edges ahead the records of a long row's targets are fetched.
-inline constexpr std::size_t row_lead = 24;
+inline constexpr std::size_t row_lead = 40;
 
 /// Calls `action(target, weight)` for each edge from `vertex` that the query
 /// follows, and perhaps for some harmless loops back to `vertex`. Throws
@@ -27,8 +38,8 @@ template <class G, class R, class Q, class Action>
 for_each_weighted_edge(const G& graph, Vertex vertex, const R& records,
                        Q& query, Action action) {
    if constexpr (reads_quads<Q, G>) {
-      const Quad& quad = graph.quad(vertex);
-      if (holds_all<G>(quad) && graph.has_valid_weights()) {
+      if (has_short_row(graph, vertex) && graph.has_valid_weights()) {
+         const Quad& quad = graph.quad(vertex);
          const auto weights = graph.quad_weights(vertex);
 #pragma GCC unroll 4
          for (std::size_t place = 0; place < quad.size(); ++place) {
@@ -53,32 +64,37 @@ for_each_weighted_edge(const G& graph, Vertex vertex, const R& records,
    }
 }
 
-/// Fetches the records of a vertex's first neighbours.
-template <class G, class R>
-[[gnu::always_inline]] inline void
-prefetch_neighbours(const G& graph, Vertex vertex, const R& records) {
-   if constexpr (QuadGraph<G>) {
-      const Quad& quad = graph.quad(vertex);
-      if (holds_all<G>(quad)) {
-         for (const Vertex target : quad) {
-            records.prefetch(target);
-         }
-      } else if constexpr (HasLongRows<G>) {
-         const std::span<const Vertex> row = graph.targets(vertex);
-         for (const Vertex target : row.first(std::min(row.size(), row_lead))) {
-            records.prefetch(target);
-         }
+/// Fetches a vertex's first targets and weights.
+template <class Q, class G>
+[[gnu::always_inline]] inline void prefetch_edges(const G& graph,
+                                                  Vertex vertex) {
+   prefetch_weights(graph, vertex);
+   if constexpr (reads_quads<Q, G>) {
+      if (has_short_row(graph, vertex)) {
+         prefetch_quad(graph, vertex);
+         return;
       }
    }
+   prefetch_targets(graph, vertex);
 }
 
-/// Whether the query will read the vertex's row of targets.
-template <class Q, class G>
-bool reads_row(const G& graph, Vertex vertex) {
+/// Fetches the records of a vertex's first neighbours.
+template <class Q, class G, class R>
+[[gnu::always_inline]] inline void
+prefetch_neighbours(const G& graph, Vertex vertex, const R& records) {
    if constexpr (reads_quads<Q, G>) {
-      return !holds_all<G>(graph.quad(vertex));
-   } else {
-      return true;
+      if (has_short_row(graph, vertex)) {
+         for (const Vertex target : graph.quad(vertex)) {
+            records.prefetch(target);
+         }
+         return;
+      }
+   }
+   if constexpr (HasLongRows<G>) {
+      const std::span<const Vertex> row = graph.targets(vertex);
+      for (const Vertex target : row.first(std::min(row.size(), row_lead))) {
+         records.prefetch(target);
+      }
    }
 }
 
@@ -97,17 +113,13 @@ look_ahead_in_queue(const G& graph, Queue& queue, const R& records) {
                           auto for_neighbours) {
       for (const auto& entry : for_vertex) {
          prefetch_vertex(graph, entry.vertex);
-         prefetch_quad(graph, entry.vertex);
          records.prefetch(entry.vertex);
       }
       for (const auto& entry : for_edges) {
-         if (reads_row<Q>(graph, entry.vertex)) {
-            prefetch_targets(graph, entry.vertex);
-         }
-         prefetch_weights(graph, entry.vertex);
+         prefetch_edges<Q>(graph, entry.vertex);
       }
       for (const auto& entry : for_neighbours) {
-         prefetch_neighbours(graph, entry.vertex, records);
+         prefetch_neighbours<Q>(graph, entry.vertex, records);
       }
    };
    if (coming.size() > short_run) {
