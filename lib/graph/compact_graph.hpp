@@ -68,6 +68,10 @@ public:
    const ParentHints& parent_hints() const { return hints_; }
 
    void prefetch_quad(Vertex vertex) const { prefetch(&quads_[vertex]); }
+   void prefetch_quad_weights(Vertex vertex) const {
+      prefetch(quad_weights(vertex));
+      prefetch(quad_weights(vertex) + Quad{}.size() - 1);
+   }
    void prefetch_vertex(Vertex vertex) const { prefetch(&out_.starts[vertex]); }
    void prefetch_targets(Vertex vertex) const {
       prefetch_row(out_.ends.data(), vertex);

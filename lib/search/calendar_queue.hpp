@@ -103,7 +103,7 @@ private:
    static constexpr std::size_t ring_size = 128;
    /// Three quarters of the keys are spread over about so many a day, within
    /// these bounds on the number of days.
-   static constexpr std::size_t entries_a_day = 32;
+   static constexpr std::size_t entries_a_day = 64;
    static constexpr std::size_t fewest_days = 16;
    static constexpr std::size_t most_days = 48;
    /// A list this short is quicker to keep sorted than a heap.

@@ -17,6 +17,13 @@ void prefetch_quad(const G& graph, Vertex vertex) {
 }
 
 template <class G>
+void prefetch_quad_weights(const G& graph, Vertex vertex) {
+   if constexpr (requires { graph.prefetch_quad_weights(vertex); }) {
+      graph.prefetch_quad_weights(vertex);
+   }
+}
+
+template <class G>
 void prefetch_vertex(const G& graph, Vertex vertex) {
    if constexpr (requires { graph.prefetch_vertex(vertex); }) {
       graph.prefetch_vertex(vertex);

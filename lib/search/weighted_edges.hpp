@@ -68,14 +68,15 @@ for_each_weighted_edge(const G& graph, Vertex vertex, const R& records,
 template <class Q, class G>
 [[gnu::always_inline]] inline void prefetch_edges(const G& graph,
                                                   Vertex vertex) {
-   prefetch_weights(graph, vertex);
    if constexpr (reads_quads<Q, G>) {
       if (has_short_row(graph, vertex)) {
          prefetch_quad(graph, vertex);
+         prefetch_quad_weights(graph, vertex);
          return;
       }
    }
    prefetch_targets(graph, vertex);
+   prefetch_weights(graph, vertex);
 }
 
 /// Fetches the records of a vertex's first neighbours.
