@@ -75,6 +75,7 @@ namespace {
 /// Counts the in-edges that it is asked for.
 struct WatchedGraph : CompactGraph<int> {
    using CompactGraph::CompactGraph;
+   // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
    std::span<const Vertex> in_neighbours(Vertex vertex) const {
       const auto row = CompactGraph::in_neighbours(vertex);
       asked += row.size();
