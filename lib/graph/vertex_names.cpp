@@ -86,9 +86,9 @@ std::optional<Vertex> VertexNames::find(std::string_view name) const {
    return vertex == no_vertex ? std::nullopt : std::optional(vertex);
 }
 
-/// Keeps the table no more than half full.
-void VertexNames::make_room(std::size_t more_names) {
-   const std::size_t needed = 2 * (size() + more_names);
+/// Makes room for one more name, keeping the table no more than half full.
+void VertexNames::make_room() {
+   const std::size_t needed = 2 * (size() + 1);
    if (needed <= slots_.size()) {
       return;
    }
@@ -112,7 +112,7 @@ Vertex VertexNames::add(std::string_view name) {
 }
 
 Vertex VertexNames::add(const Key& key, std::string_view name) {
-   make_room(1);
+   make_room();
    Slot& slot = slots_[place_of(key, name)];
    if (slot.vertex == no_vertex) {
       const auto vertex = static_cast<Vertex>(checked_count(size()));
@@ -153,7 +153,7 @@ void VertexNames::guess(std::span<const Key> keys,
 }
 
 std::vector<Vertex> VertexNames::add_all(const NameList& names) {
-   make_room(1);
+   make_room();
    std::vector<Vertex> vertices(names.size());
    std::array<Key, group_size> keys{};
    for (std::size_t first = 0; first < names.size(); first += group_size) {

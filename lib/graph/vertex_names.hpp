@@ -57,7 +57,7 @@ private:
    std::size_t place_of(const Key& key, std::string_view name) const;
    Vertex add(const Key& key, std::string_view name);
    void guess(std::span<const Key> keys, std::span<Vertex> vertices) const;
-   void make_room(std::size_t more_names);
+   void make_room();
 
    LargeVector<std::uint32_t> numbers_;
    NameList texts_;
