@@ -1,8 +1,7 @@
-#include "tests/planner/small_games.hpp"
+#include "tests/planner/plan_checks.hpp"
 #include "tests/support/files.hpp"
 
 #include <graphplay/inroads/generator.hpp>
-#include <graphplay/inroads/hint.hpp>
 #include <graphplay/inroads/map_file.hpp>
 #include <graphplay/inroads/planning/annealing.hpp>
 #include <graphplay/inroads/planning/ceiling_search.hpp>
@@ -10,7 +9,6 @@
 #include <graphplay/inroads/planning/greedy.hpp>
 #include <graphplay/inroads/planning/quick_ceilings.hpp>
 #include <graphplay/inroads/planning/sweep.hpp>
-#include <graphplay/inroads/review.hpp>
 
 #include <boost/test/unit_test.hpp>
 
@@ -19,29 +17,6 @@ using namespace graphplay::testing;
 using namespace graphplay::inroads::planning;
 
 namespace {
-
-/// Long enough that no test depends on the machine's speed.
-const PlanOptions unhurried{Seconds(600), 1};
-
-void for_each_seed(unsigned count, const std::function<void(unsigned)>& check) {
-   for (unsigned seed = 0; seed < count; ++seed) {
-      BOOST_TEST_INFO_SCOPE("seed " << seed);
-      check(seed);
-   }
-}
-
-/// Plays the plan in the real game, which must end with the promised figures.
-void check_plan(const Position& position, const Plan& plan) {
-   const Game game = game_at(position, plan.roads);
-   BOOST_REQUIRE(game.is_over());
-   BOOST_REQUIRE_EQUAL(game.score(), plan.score);
-   std::vector<Score> points;
-   for (std::size_t turn = position.moves.size(); turn < game.turns(); ++turn) {
-      points.push_back(game.history()[turn].points.total());
-   }
-   BOOST_REQUIRE(points == plan.points);
-   BOOST_REQUIRE_EQUAL(plan.optimal, plan.score == plan.upper_bound);
-}
 
 Ceilings exact_ceilings(const Problem& problem, unsigned threads) {
    const Board board = board_of(problem).value();
@@ -57,34 +32,6 @@ Position corpus_start(const std::string& name) {
 
 Position generated_start(std::size_t locations, std::uint64_t seed) {
    return {std::make_shared<Town>(generate_town({locations, {}, seed}))};
-}
-
-/// Each is a road of this time between a home and a medical location.
-void add_decoys(TownBuilder& builder, unsigned count, Time time) {
-   for (unsigned decoy = 0; decoy < count; ++decoy) {
-      const auto home = builder.add_location("R" + std::to_string(decoy), 0, 0);
-      const auto care = builder.add_location("M" + std::to_string(decoy), 0, 0);
-      builder.add_road(home, care, time);
-   }
-}
-
-/// Rd - L gains most at once, but M - S opens the way to two homes.
-Position trap(std::size_t turns, unsigned decoys = 0) {
-   TownBuilder builder("Trap");
-   for (const char* name : {"L", "Ra", "Rb", "Rc", "Rd", "S", "M"}) {
-      builder.add_location(name, 0, 0);
-   }
-   const auto road = [&](const char* from, const char* to, Time time) {
-      builder.add_road(builder.location_named(from), builder.location_named(to),
-                       time);
-   };
-   road("Ra", "M", 42);
-   road("M", "S", 1);
-   road("S", "Rb", 1);
-   road("S", "Rc", 2);
-   road("Rd", "L", 1);
-   add_decoys(builder, decoys, 28);
-   return {std::make_shared<Town>(builder.build()), turns};
 }
 
 /// A row of stores, which gain little, leads from a medical location to three
@@ -321,83 +268,4 @@ BOOST_AUTO_TEST_CASE(annealing_builds_a_long_way_that_pays_only_at_its_end) {
       plan = anneal(problem, greedy, 0, Deadline({time}));
    }
    BOOST_CHECK_GT(game_at(start, plan.roads).score(), greedy.score);
-}
-
-BOOST_AUTO_TEST_CASE(hints_are_the_best_roads_with_their_true_final_scores) {
-   for_each_seed(60, [](unsigned seed) {
-      const Position position = random_position(seed, 8);
-      const Game game = game_at(position);
-      std::vector<Score> finals(position.town->roads().size(), no_score);
-      std::vector<Score> expected;
-      for (RoadId road = 0; road < finals.size(); ++road) {
-         if (!game.network().is_improved(road)) {
-            Position next = position;
-            next.moves.push_back(road);
-            finals[road] = Exhaustive(next).optimum;
-            expected.push_back(finals[road]);
-         }
-      }
-      std::ranges::sort(expected, std::greater());
-      expected.resize(std::min(expected.size(), hint_count));
-      std::vector<Score> given;
-      for (const Hint& hint : hints(position, unhurried)) {
-         BOOST_REQUIRE_EQUAL(hint.final_score, finals[hint.road]);
-         BOOST_REQUIRE_EQUAL(hint.gain, game.network().gain(hint.road).total());
-         given.push_back(hint.final_score);
-      }
-      BOOST_REQUIRE(given == expected);
-   });
-}
-
-BOOST_AUTO_TEST_CASE(a_hint_says_what_a_road_gains_and_what_it_prepares) {
-   const std::vector<Hint> given = hints(trap(3), unhurried);
-   const auto spur = std::ranges::find(given, RoadId{1}, &Hint::road);
-   BOOST_REQUIRE(spur != given.end());
-   BOOST_CHECK_EQUAL(spur->reason,
-                     "It gains nothing now, but prepares S - Rb, which next "
-                     "turn gives Rb quicker medical care and gives Rb a new "
-                     "store (+220).");
-   BOOST_CHECK_EQUAL(hints(trap(1), unhurried).front().reason,
-                     "It joins Rd to the library (+15 a turn).");
-}
-
-BOOST_AUTO_TEST_CASE(a_review_gives_each_moves_true_cost) {
-   for_each_seed(40, [](unsigned seed) {
-      Position position = random_position(2 * seed, 8);
-      Random random(seed);
-      const Game game =
-         game_at(position, random_moves(random, *position.town,
-                                        position.turns - seed % 2));
-      const Review review = review_game(game, unhurried);
-      check_plan(position, review.best);
-      Score before = Exhaustive(position).optimum;
-      BOOST_REQUIRE_EQUAL(review.best.score, before);
-      BOOST_REQUIRE_EQUAL(review.moves.size(), game.moves().size());
-      Score least_costly = before;
-      Score most_unmarked = 0;
-      for (const ReviewedMove& move : review.moves) {
-         position.moves.push_back(move.best);
-         BOOST_REQUIRE_EQUAL(Exhaustive(position).optimum, before);
-         position.moves.back() = move.played;
-         const Score after = Exhaustive(position).optimum;
-         BOOST_REQUIRE_EQUAL(move.within_reach, after);
-         BOOST_REQUIRE_EQUAL(move.given_away, before - after);
-         BOOST_REQUIRE_EQUAL(move.best == move.played, before == after);
-         BOOST_REQUIRE(move.proved);
-         if (move.costly) {
-            least_costly = std::min(least_costly, move.given_away);
-         } else {
-            most_unmarked = std::max(most_unmarked, move.given_away);
-         }
-         before = after;
-      }
-      BOOST_REQUIRE_GE(least_costly, most_unmarked);
-   });
-}
-
-BOOST_AUTO_TEST_CASE(the_best_known_plan_is_never_below_the_players) {
-   const Game game = game_at(trap(3), {1, 2, 3});
-   BOOST_REQUIRE_GT(game.score(), best_plan(trap(3), {Seconds(0)}).score);
-   BOOST_CHECK_EQUAL(best_known_plan(game, {Seconds(0)}).score, game.score());
-   BOOST_CHECK(hints(position_of(game)).empty());
 }
