@@ -58,6 +58,7 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
          while (call.has_edge()) { // 2
             const auto edge = stack_.take_edge(call);
             const Vertex next = target(edge);
+            detail::prefetch_vertex(graph_, next);
             if (!query.follows(call.vertex, next, edge)) {
                continue;
             }
@@ -68,7 +69,7 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
             }
             classifier_.classify(graph_, tree_, stack_, query, next, edge);
          }
-         query.finish_vertex(stack_.pop()); // 5
+         query.finish_vertex(stack_.pop(graph_)); // 5
       }
       return no_vertex;
    }

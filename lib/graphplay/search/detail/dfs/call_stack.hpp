@@ -4,6 +4,7 @@
 // What a recursive DFS would keep on the call stack: the vertices of the
 // current path, each with the edges that it has still to try.
 
+#include <graphplay/graph/detail/look_ahead.hpp>
 #include <graphplay/search/detail/options/events.hpp>
 #include <graphplay/search/detail/tree/growing_tree.hpp>
 
@@ -102,7 +103,13 @@ public:
          return edge;
       }
    }
-   Vertex pop() {
+   /// Also asks for the edges of the calls that will soon be back on top.
+   Vertex pop(const G& graph) {
+      constexpr Depth lead = 8;
+      if (size() > 2 * lead) {
+         prefetch_vertex(graph, at(size() - 2 * lead));
+         prefetch_targets(graph, at(size() - lead));
+      }
       const Vertex vertex = top().vertex;
       if constexpr (copies_edges) {
          for (std::uint32_t count = top().end; count > 0; --count) {

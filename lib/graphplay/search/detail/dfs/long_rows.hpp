@@ -1,12 +1,13 @@
 #ifndef GRAPHPLAY_SEARCH_DETAIL_DFS_LONG_ROWS_HPP
 #define GRAPHPLAY_SEARCH_DETAIL_DFS_LONG_ROWS_HPP
 
-// How QuadStack keeps the untried edges of a vertex with too many for a Quad:
-// one step stands for the rest of its row.
+// How QuadStack takes a vertex's edges from its row.
 //
 // Going deeper, DFS must wait for each vertex's memory before it knows the
-// next. Going back, it can find the next several steps along a row and ask for
-// all their memory at once.
+// next. It spends the wait on stacking the row's other edges, so that it need
+// not come back to a row that has left the cache. If they are many, one step
+// stands for them all. Going back, it then finds several steps along that row
+// and asks for all their memory at once.
 
 #include <graphplay/graph/detail/look_ahead.hpp>
 #include <graphplay/search/detail/dfs/step_stack.hpp>
@@ -20,37 +21,61 @@ public:
    /// As a step's vertex: the untried edges of the step's parent.
    static constexpr Vertex rest_of_row = no_vertex;
 
-   void clear() { tried_.clear(); }
+   void clear() { rests_.clear(); }
 
    /// Moves `step` on along its vertex's first edge out of the tree, and stacks
-   /// the rest of the row. False at a dead end.
+   /// the others. False at a dead end.
    template <class G, class Tree>
-   bool begin(const G& graph, const Tree& tree, const Quad& quad, DfsStep& step,
-              Stack<DfsStep>& steps) {
+   [[gnu::always_inline]] bool begin(const G& graph, const Tree& tree,
+                                     DfsStep& step, Stack<DfsStep>& steps) {
       const Vertex vertex = step.vertex;
-      // The first targets are in the Quad, which often saves reading the row.
-      std::uint32_t tried = quad.size() - 1;
+      const auto row = graph.targets(vertex);
+      std::size_t tried = 0;
+      Vertex next = vertex;
+      do {
+         if (tried == row.size()) {
+            return false;
+         }
+         next = row[tried++];
+      } while (tree.reached(next));
+      prefetch_targets(graph, next);
+      step = {next, vertex, step.depth + 1};
+      if (row.size() - tried > most_steps) [[unlikely]] {
+         put_off(step, tried, steps);
+         return true;
+      }
+      DfsStep* top = steps.spare(most_steps);
+      for (std::size_t place = row.size(); place > tried;) {
+         const Vertex later = row[--place];
+         *top = {later, vertex, step.depth};
+         top += std::size_t{!tree.reached(later)};
+      }
+      steps.set_end(top);
+      // A dead end is often near, and then this is the way on.
+      if (!steps.empty() && steps.back().vertex != rest_of_row) {
+         prefetch_targets(graph, steps.back().vertex);
+      }
+      return true;
+   }
+
+   /// The same without reading the row, if the first targets, which are in its
+   /// Quad, will do. False if they will not.
+   template <class G, class Tree>
+   [[gnu::always_inline]] bool begin_in(const Quad& quad, const G& graph,
+                                        const Tree& tree, DfsStep& step,
+                                        Stack<DfsStep>& steps) {
       unsigned outside = 0;
-      for (std::size_t place = tried; place-- > 0;) {
+      for (std::size_t place = quad.size() - 1; place-- > 0;) {
          prefetch_quad(graph, quad[place]);
          outside = 2 * outside + unsigned{!tree.reached(quad[place])};
       }
-      Vertex next = vertex;
-      if (outside != 0) {
-         tried = std::countr_zero(outside);
-         next = quad[tried++];
-      } else {
-         for (const auto row = graph.targets(vertex); tree.reached(next);) {
-            if (tried == row.size()) {
-               return false;
-            }
-            next = row[tried++];
-         }
+      if (outside == 0) {
+         return false;
       }
-      prefetch_vertex(graph, next);
-      step = {next, vertex, step.depth + 1};
-      tried_.push(tried);
-      steps.push({rest_of_row, vertex, step.depth});
+      const std::size_t place = std::countr_zero(outside);
+      prefetch_vertex(graph, quad[place]);
+      step = {quad[place], step.vertex, step.depth + 1};
+      put_off(step, place + 1, steps);
       return true;
    }
 
@@ -59,17 +84,17 @@ public:
    template <class G, class Tree>
    [[gnu::noinline]] void resume(const G& graph, const Tree& tree,
                                  Stack<DfsStep>& steps) {
-      prefetch_coming_rows(graph, steps);
-      const DfsStep rest = steps.back();
+      prefetch_coming_rows(graph);
+      const DfsStep rest = steps.pop();
       const auto row = graph.targets(rest.parent);
       std::array<Vertex, most_steps> found;
       std::size_t count = 0;
-      std::size_t tried = tried_.pop();
+      std::size_t tried = rests_.pop().tried;
       while (tried < row.size()) {
          const Vertex target = row[tried++];
          if (!tree.reached(target)) [[unlikely]] {
             prefetch_quad(graph, target);
-            prefetch_vertex(graph, target);
+            prefetch_targets(graph, target);
             found[count++] = target;
             if (count == found.size()) {
                break;
@@ -77,9 +102,7 @@ public:
          }
       }
       if (tried < row.size()) {
-         tried_.push(static_cast<std::uint32_t>(tried));
-      } else {
-         steps.pop();
+         put_off(rest, tried, steps);
       }
       while (count > 0) {
          steps.push({found[--count], rest.parent, rest.depth});
@@ -89,17 +112,28 @@ public:
 private:
    static constexpr std::size_t most_steps = 16;
 
+   /// One for each rest_of_row.
+   struct Rest {
+      Vertex vertex;
+      std::uint32_t tried;
+   };
+
+   /// Stacks one step for the fellows of `step` that are not yet tried.
+   void put_off(DfsStep step, std::size_t tried, Stack<DfsStep>& steps) {
+      rests_.push({step.parent, static_cast<std::uint32_t>(tried)});
+      steps.push({rest_of_row, step.parent, step.depth});
+   }
+
    template <class G>
-   static void prefetch_coming_rows(const G& graph,
-                                    const Stack<DfsStep>& steps) {
+   void prefetch_coming_rows(const G& graph) const {
       constexpr std::ptrdiff_t lead = 8;
-      if (steps.size() > 2 * lead) {
-         prefetch_vertex(graph, steps.end()[-2 * lead].parent);
-         prefetch_targets(graph, steps.end()[-lead].parent);
+      if (rests_.size() > 2 * lead) {
+         prefetch_vertex(graph, rests_.end()[-2 * lead].vertex);
+         prefetch_targets(graph, rests_.end()[-lead].vertex);
       }
    }
 
-   Stack<std::uint32_t> tried_; ///< For each rest_of_row, how far along it is.
+   Stack<Rest> rests_;
 };
 
 } // namespace graphplay::detail

@@ -25,36 +25,24 @@ public:
    /// Moves `step` on along its vertex's first edge out of the tree, keeping
    /// the others for later. False at a dead end.
    template <QuadGraph G, class Tree, class Query>
-   bool go_deeper(const G& graph, const Tree& tree, Query& /*query*/,
-                  DfsStep& step) {
-      const Vertex vertex = step.vertex;
-      const Quad& quad = quad_of(graph, vertex);
-      if constexpr (HasLongRows<G>) {
-         if (!holds_all<G>(quad)) {
-            return rows_.begin(graph, tree, quad, step, steps_);
+   [[gnu::always_inline]] bool go_deeper(const G& graph, const Tree& tree,
+                                         Query& /*query*/, DfsStep& step) {
+      if constexpr (KeepsQuads<G>) {
+         if (prefers_quads(graph)) {
+            const Quad& quad = graph.quad(step.vertex);
+            if (holds_all<G>(quad)) {
+               return take_quad(quad, graph, tree, step);
+            }
+            if (rows_.begin_in(quad, graph, tree, step, steps_)) {
+               return true;
+            }
          }
       }
-      unsigned reached = 0;
-      Vertex first = vertex;
-      for (std::size_t place = quad.size(); place-- > 0;) {
-         prefetch_quad(graph, quad[place]);
-         const bool is_reached = tree.reached(quad[place]);
-         reached = 2 * reached + unsigned{is_reached};
-         first = is_reached ? first : quad[place];
-      }
-      if (reached == all_reached) {
+      if constexpr (HasLongRows<G>) {
+         return rows_.begin(graph, tree, step, steps_);
+      } else {
          return false;
       }
-      step = {first, vertex, step.depth + 1};
-      // Three steps are always written, and only those wanted are kept.
-      const auto& [places, count] = later_places[reached];
-      const std::array later{quad[places[0]], quad[places[1]], quad[places[2]]};
-      DfsStep* const top = steps_.spare(later.size());
-      for (std::size_t index = 0; index < later.size(); ++index) {
-         top[index] = {later[index], vertex, step.depth};
-      }
-      steps_.set_end(top + count);
-      return true;
    }
 
    /// Moves `step` along the latest kept edge that still leads out of the
@@ -102,6 +90,47 @@ private:
       }
       return table;
    }();
+
+   /// A row takes two reads, of where it is and of itself, and a Quad one. But
+   /// in a dense graph the Quad is often not enough, and in a smallish one the
+   /// first of those two reads is quick.
+   template <class G>
+   static bool prefers_quads([[maybe_unused]] const G& graph) {
+      if constexpr (HasLongRows<G>) {
+         constexpr std::size_t smallish = 1 << 19;
+         return vertex_bound(graph) > smallish ||
+                graph.edge_count() <= Quad{}.size() * vertex_bound(graph);
+      } else {
+         return true;
+      }
+   }
+
+   template <class G, class Tree>
+   [[gnu::always_inline]] bool take_quad(const Quad& quad, const G& graph,
+                                         const Tree& tree, DfsStep& step) {
+      const Vertex vertex = step.vertex;
+      unsigned reached = 0;
+      Vertex first = vertex;
+      for (std::size_t place = quad.size(); place-- > 0;) {
+         prefetch_quad(graph, quad[place]);
+         const bool is_reached = tree.reached(quad[place]);
+         reached = 2 * reached + unsigned{is_reached};
+         first = is_reached ? first : quad[place];
+      }
+      if (reached == all_reached) {
+         return false;
+      }
+      step = {first, vertex, step.depth + 1};
+      // Three steps are always written, and only those wanted are kept.
+      const auto& [places, count] = later_places[reached];
+      const std::array later{quad[places[0]], quad[places[1]], quad[places[2]]};
+      DfsStep* const top = steps_.spare(later.size());
+      for (std::size_t index = 0; index < later.size(); ++index) {
+         top[index] = {later[index], vertex, step.depth};
+      }
+      steps_.set_end(top + count);
+      return true;
+   }
 
    Stack<DfsStep> steps_;
    LongRows rows_;

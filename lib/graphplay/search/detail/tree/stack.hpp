@@ -62,6 +62,14 @@ public:
       }
       return top_;
    }
+   /// The same for a loop that keeps the end in a variable of its own.
+   Value* spare_after(Value* end, std::size_t count) {
+      if (static_cast<std::size_t>(limit_ - end) < count) [[unlikely]] {
+         top_ = end;
+         return spare(count);
+      }
+      return end;
+   }
    /// Requires a place within the values or the spare room.
    void set_end(Value* place) { top_ = place; }
    /// New values are left unset.
