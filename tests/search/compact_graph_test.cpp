@@ -29,6 +29,38 @@ BOOST_AUTO_TEST_CASE(each_vertex_keeps_its_edges_in_the_order_given) {
    });
 }
 
+BOOST_AUTO_TEST_CASE(many_arcs_in_no_order_are_sorted_just_the_same) {
+   Dice dice(1);
+   for (const auto kind : {Directedness::directed, Directedness::undirected}) {
+      const Vertex size = kind == Directedness::directed ? 65'536 : 70'001;
+      std::vector<Arc<int>> arcs;
+      std::vector<std::vector<std::pair<std::size_t, Vertex>>> rows(size);
+      for (int count = 0; count < 300'000; ++count) {
+         const Vertex from = count % 5 == 0 ? size - 1 : dice.below(size);
+         const Vertex to = dice.below(size);
+         rows[from].emplace_back(arcs.size(), to);
+         if (kind == Directedness::undirected) {
+            rows[to].emplace_back(arcs.size(), from);
+         }
+         arcs.push_back({from, to, count - 1});
+      }
+      const CompactGraph graph(size, arcs, kind);
+      decltype(rows) kept(size);
+      int wrong_weights = 0;
+      for_each_edge(graph, [&](Vertex from, EdgeId edge) {
+         kept[from].emplace_back(edge.index(), graph.target(edge));
+         wrong_weights += graph.weight(edge) == arcs[edge].weight ? 0 : 1;
+      });
+      BOOST_TEST((kept == rows));
+      BOOST_TEST(wrong_weights == 0);
+      BOOST_TEST(!graph.has_valid_weights());
+      for (const Arc<int> stray : {Arc<int>{size, 0}, {0, size}}) {
+         arcs.back() = stray;
+         BOOST_CHECK_THROW(CompactGraph(size, arcs, kind), std::out_of_range);
+      }
+   }
+}
+
 BOOST_AUTO_TEST_CASE(an_arc_to_or_from_nowhere_is_refused) {
    for (const auto kind : {Directedness::directed, Directedness::undirected}) {
       for (const Arc<int> arc : {Arc<int>{2, 0}, {0, 2}, {no_vertex, 0}}) {

@@ -5,6 +5,7 @@
 #include <graphplay/graph/detail/in_edges.hpp>
 #include <graphplay/graph/detail/look_ahead.hpp>
 #include <graphplay/graph/detail/quad.hpp>
+#include <graphplay/graph/detail/row_sort.hpp>
 #include <graphplay/graph/edge_range.hpp>
 
 #include <algorithm>
@@ -131,6 +132,12 @@ public:
    }
 
 private:
+   /// An arc, but for its source.
+   struct Tail {
+      Vertex to;
+      Weight weight;
+   };
+
    /// Arcs that come sorted by source need one pass, and no `indices_`.
    bool copy_if_sorted(std::size_t vertex_count,
                        std::span<const Arc<Weight>> arcs) {
@@ -142,7 +149,6 @@ private:
       out_.starts.assign(vertex_count + 1, 0);
       out_.ends.resize(arcs.size());
       Vertex last_row = 0;
-      bool valid = true;
       for (std::uint32_t place = 0; place < arcs.size(); ++place) {
          const Arc<Weight>& arc = arcs[place];
          if (arc.from < last_row || arc.from >= vertex_count) {
@@ -150,15 +156,14 @@ private:
          }
          last_row = arc.from;
          out_.starts[last_row + 1] = place + 1;
-         out_.ends[place] = checked(arc.to, vertex_count);
-         valid &= store(place, arc.weight);
+         out_.ends[place] = detail::checked_row(arc.to, vertex_count);
+         store(place, arc.weight);
       }
       // An empty row ends where the one before it does.
       std::uint32_t end = 0;
       for (std::uint32_t& start : out_.starts) {
          start = end = std::max(start, end);
       }
-      valid_weights_ = valid;
       return true;
    }
 
@@ -169,45 +174,44 @@ private:
          const Arc<Weight>& arc = arcs[number >> shift];
          return (number & shift) == is_target ? arc.from : arc.to;
       };
-      indices_.resize(arcs.size() << shift);
-      bool valid = true;
-      out_ = {};
-      out_ = detail::EdgeRows::sorted(
-         vertex_count, indices_.size(),
+      const std::size_t count = arcs.size() << shift;
+      out_ = {{}, LargeVector<Vertex>(count)};
+      detail::EdgeRows numbers = detail::sort_into_rows(
+         vertex_count, count,
          [=](std::size_t number) { return end_of(number, 0); },
-         [&](std::size_t number, std::uint32_t place) {
-            indices_[place] = static_cast<std::uint32_t>(number >> shift);
-            valid &= store(place, arcs[number >> shift].weight);
-            return checked(end_of(number, 1), vertex_count);
+         [=](std::size_t number) {
+            return Tail{end_of(number, 1), arcs[number >> shift].weight};
          },
-         [&](std::uint32_t place) {
-            prefetch(&indices_[place]);
-            prefetch(&weights_[place]);
+         [&](std::size_t place, const Tail& tail) {
+            out_.ends[place] = detail::checked_row(tail.to, vertex_count);
+            store(place, tail.weight);
          });
-      valid_weights_ = valid;
-   }
-
-   static Vertex checked(Vertex vertex, std::size_t vertex_count) {
-      if (vertex >= vertex_count) {
-         throw_unknown_vertex(vertex);
+      out_.starts = std::move(numbers.starts);
+      indices_ = std::move(numbers.ends);
+      if constexpr (shift > 0) {
+         for (std::uint32_t& index : indices_) {
+            index >>= shift;
+         }
       }
-      return vertex;
    }
 
-   /// Says whether Dijkstra could use the weight.
-   bool store(std::size_t place, const Weight& weight) {
+   void store(std::size_t place, const Weight& weight) {
       weights_[place] = weight;
       if constexpr (Number<Weight>) {
-         return is_valid_weight(weight);
-      } else {
-         return true;
+         if (!is_valid_weight(weight)) [[unlikely]] {
+            valid_weights_ = false;
+         }
       }
    }
 
    void make_quads() {
       quads_.resize(out_.row_count());
+      const Vertex* const end = out_.ends.data() + out_.ends.size();
       for (Vertex vertex = 0; vertex < quads_.size(); ++vertex) {
-         quads_[vertex] = detail::quad_from(targets(vertex), vertex);
+         const std::span row = targets(vertex);
+         quads_[vertex] = end - row.data() >= std::ssize(detail::Quad{})
+                             ? detail::quad_reading_on(row, vertex)
+                             : detail::quad_from(row, vertex);
       }
    }
 

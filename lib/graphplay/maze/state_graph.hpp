@@ -49,9 +49,6 @@ struct JumpIterator {
 
 using JumpRange = EdgeRange<JumpIterator, std::default_sentinel_t>;
 
-/// A number for each of a mode's four jumps, all worked on at once.
-using Lanes [[gnu::vector_size(sizeof(Quad))]] = Vertex;
-
 /// A maze as a graph whose edges are worked out on demand, by the rules in
 /// rules.hpp but four jumps at a time.
 ///

@@ -4,57 +4,72 @@
 #include <graphplay/graph/vertex.hpp>
 #include <graphplay/support/large_vector.hpp>
 
+#include <algorithm>
+#include <array>
 #include <functional>
 #include <numeric>
 #include <span>
 
 namespace graphplay::detail {
 
-/// Compressed sparse rows: vertex v's edges lead to ends[starts[v]] up to
+/// Throws std::out_of_range if `row` is past the count.
+inline Vertex checked_row(Vertex row, std::size_t row_count) {
+   if (row >= row_count) {
+      throw_unknown_vertex(row);
+   }
+   return row;
+}
+
+/// Compressed sparse rows: row v holds ends[starts[v]] up to
 /// ends[starts[v + 1]].
-struct EdgeRows {
+template <class End>
+struct Rows {
    LargeVector<std::uint32_t> starts;
-   LargeVector<Vertex> ends;
+   LargeVector<End> ends;
 
    std::size_t row_count() const { return starts.size() - 1; }
-   std::span<const Vertex> row(Vertex vertex) const {
+   std::span<const End> row(Vertex vertex) const {
       return {ends.data() + starts[vertex], ends.data() + starts[vertex + 1]};
    }
 
-   /// A stable counting sort: for each index below `count`, the row
-   /// `row_of(index)` gets `end_of(index, place)`, which is told where that
-   /// goes. `fetch(place)` warns of a coming one. Throws std::out_of_range if a
-   /// row is past the count.
-   template <class RowOf, class EndOf, class Fetch = std::identity>
-   static EdgeRows sorted(std::size_t row_count, std::size_t count,
-                          RowOf row_of, EndOf end_of, Fetch fetch = {}) {
-      EdgeRows rows{LargeVector<std::uint32_t>(row_count + 2, 0),
-                    LargeVector<Vertex>(count)};
+   /// A stable counting sort: for each number below `count`, in turn, the row
+   /// `row_of(number)` gets `end_of(number)`. Throws std::out_of_range if a row
+   /// is past the count.
+   template <class RowOf, class EndOf = std::identity>
+   static Rows sorted(std::size_t row_count, std::size_t count, RowOf row_of,
+                      EndOf end_of = {}) {
+      Rows rows{LargeVector<std::uint32_t>(row_count + 2, 0),
+                LargeVector<End>(count)};
       // next[row] becomes where the row starts, then moves on to where it ends.
       std::uint32_t* const next = rows.starts.data() + 1;
-      for (std::size_t index = 0; index < count; ++index) {
-         const std::size_t row = row_of(index);
-         if (row >= row_count) {
-            throw_unknown_vertex(row);
-         }
-         ++next[row + 1];
+      for (std::size_t number = 0; number < count; ++number) {
+         ++next[checked_row(row_of(number), row_count) + std::size_t{1}];
       }
       std::partial_sum(next, next + row_count + 1, next);
-      constexpr std::size_t lead = 24;
-      for (std::size_t index = 0; index < count; ++index) {
-         if (index + 2 * lead < count) {
-            prefetch(&next[row_of(index + 2 * lead)]);
-            const std::uint32_t coming = next[row_of(index + lead)];
-            prefetch(&rows.ends[coming]);
-            static_cast<void>(fetch(coming));
+      // A batch's places are all found before any is written to, or the
+      // processor would hold each back in case it was the one just written.
+      std::array<std::uint32_t, 256> places;
+      End* const ends = rows.ends.data();
+      for (std::size_t first = 0; first < count; first += places.size()) {
+         const std::size_t size = std::min(places.size(), count - first);
+         for (std::size_t at = 0; at < size; ++at) {
+            places[at] = next[row_of(first + at)]++;
          }
-         const std::uint32_t place = next[row_of(index)]++;
-         rows.ends[place] = end_of(index, place);
+         for (std::size_t at = 0; at < size; ++at) {
+            ends[places[at]] = end_of(static_cast<std::uint32_t>(first + at));
+            if constexpr (sizeof(End) > sizeof(Vertex)) {
+               constexpr std::size_t lead = 8; // Along the row.
+               prefetch(ends + std::min(places[at] + lead, count));
+            }
+         }
       }
       rows.starts.pop_back();
       return rows;
    }
 };
+
+/// Each vertex's targets.
+using EdgeRows = Rows<Vertex>;
 
 /// About how many edges leave `vertices`, from a sample of them.
 inline std::size_t estimate_edges(const EdgeRows& out,

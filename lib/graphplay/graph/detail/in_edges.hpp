@@ -27,10 +27,9 @@ inline LargeVector<Vertex> hubs_first(const EdgeRows& out,
       return std::countl_zero(
          static_cast<std::uint32_t>(out.row(vertices[index]).size()));
    };
-   return EdgeRows::sorted(
-             std::numeric_limits<std::uint32_t>::digits + 1, vertices.size(),
-             smallness,
-             [&](std::size_t index, std::uint32_t) { return vertices[index]; })
+   return EdgeRows::sorted(std::numeric_limits<std::uint32_t>::digits + 1,
+                           vertices.size(), smallness,
+                           [&](std::size_t index) { return vertices[index]; })
       .ends;
 }
 
@@ -53,7 +52,7 @@ struct InEdgeRows {
       rows = EdgeRows::sorted(
          out.row_count(), targets.size(),
          [&](std::size_t edge) { return targets[edge]; },
-         [&](std::size_t edge, std::uint32_t) {
+         [&](std::size_t edge) {
             while (edge >= row_end) {
                row_end += out.row(*after_source++).size();
             }

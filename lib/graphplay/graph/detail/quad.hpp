@@ -7,6 +7,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstring>
 #include <span>
 
 namespace graphplay::detail {
@@ -16,6 +18,8 @@ namespace graphplay::detail {
 /// and need not branch on how many there are. If the edges do not fit, the
 /// last place holds no_vertex.
 using Quad = std::array<Vertex, 4>;
+/// Four numbers that are worked on at once.
+using Lanes [[gnu::vector_size(sizeof(Quad))]] = Vertex;
 
 /// A graph whose targets(vertex) gives all of a vertex's targets, by index.
 template <class G>
@@ -62,6 +66,19 @@ Quad quad_from(const Row& row, Vertex vertex) {
       quad.back() |= -Vertex{size > quad.size()};
    }
    return quad;
+}
+
+/// The same but quicker, if there are four targets to read from the row's start
+/// on, even past its end.
+inline Quad quad_reading_on(std::span<const Vertex> row, Vertex vertex) {
+   Lanes targets;
+   std::memcpy(&targets, row.data(), sizeof targets);
+   const Lanes sizes = Lanes{} + static_cast<Vertex>(row.size());
+   const auto inside = std::bit_cast<Lanes>(Lanes{0, 1, 2, 3} < sizes);
+   const auto too_many =
+      std::bit_cast<Lanes>(Lanes{no_vertex, no_vertex, no_vertex, 4} < sizes);
+   return std::bit_cast<Quad>((targets & inside) | (vertex & ~inside) |
+                              too_many);
 }
 
 template <QuadGraph G>
