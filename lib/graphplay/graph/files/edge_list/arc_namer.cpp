@@ -56,7 +56,8 @@ void ArcNamer::send_batch() {
       start_job([this, before = answers_.empty() ? Answer() : answers_.back(),
                  batch = std::exchange(waiting_, {})]() mutable {
          if (before.valid()) {
-            std::exchange(before, {}).get();
+            // Throws if that batch did.
+            static_cast<void>(std::exchange(before, {}).get());
          }
          return names_.add_all(batch);
       }));
