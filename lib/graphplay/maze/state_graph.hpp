@@ -11,6 +11,7 @@
 
 namespace graphplay::maze {
 
+using graphplay::detail::Lanes;
 using graphplay::detail::Quad;
 
 /// An edge of a StateGraph.
