@@ -216,3 +216,23 @@ BOOST_AUTO_TEST_CASE(a_dead_end_may_be_estimated_at_infinity) {
    BOOST_TEST(solves(HUGE_VAL));
    BOOST_CHECK_THROW(solves(NAN), std::domain_error);
 }
+
+BOOST_AUTO_TEST_CASE(paths_compare_as_plain_optionals_do) {
+   const CompactGraph<int> graph(3, {{0, 1}});
+   const auto tree = bfs(graph, 0);
+   const std::optional<std::vector<Vertex>> none;
+   const std::optional some = std::vector<Vertex>{0, 1};
+   for (const Vertex vertex : {1U, 2U}) {
+      const bool is_reached = vertex == 1;
+      auto path = tree.path_to(vertex);
+      BOOST_TEST((path == tree.path_to(1)) == is_reached);
+      BOOST_TEST((path != tree.path_to(2)) == is_reached);
+      BOOST_TEST((path == none) == !is_reached);
+      BOOST_TEST((none != path) == is_reached);
+      BOOST_TEST((some == path) == is_reached);
+      BOOST_TEST((path == *some) == is_reached);
+      BOOST_TEST((path != std::nullopt) == is_reached);
+      path = none;
+      BOOST_TEST(!path);
+   }
+}

@@ -4,6 +4,7 @@
 #include <graphplay/graph/view.hpp>
 #include <graphplay/search/detail/tree/vertex_queue.hpp>
 #include <graphplay/search/detail/tree/vertex_set.hpp>
+#include <graphplay/search/optional_list.hpp>
 
 #include <algorithm>
 #include <optional>
@@ -12,21 +13,6 @@
 #include <vector>
 
 namespace graphplay {
-
-/// A std::optional list. A temporary one gives up its contents by value, so
-/// that `for (Vertex vertex : *tree.path_to(goal))` does not dangle.
-template <class Value>
-class OptionalList : public std::optional<std::vector<Value>> {
-   using Base = std::optional<std::vector<Value>>;
-
-public:
-   using Base::Base;
-   using Base::operator*;
-   using Base::value;
-
-   std::vector<Value> operator*() && { return std::move(value()); }
-   std::vector<Value> value() && { return std::move(value()); }
-};
 
 namespace detail {
 
