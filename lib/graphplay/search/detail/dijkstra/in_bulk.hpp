@@ -38,12 +38,60 @@ bool has_short_row([[maybe_unused]] const G& graph,
 /// How many edges ahead the records of a long row's targets are fetched.
 inline constexpr std::size_t row_lead = 40;
 
+/// 1 if a path of length `through` may be the best to `next`, or is too long to
+/// tell; otherwise 0.
+template <class Q, class R, class Distance>
+[[gnu::always_inline]] inline std::uint64_t
+needs_relaxing(const R& records, Vertex next, Distance through) {
+   const Distance known = records.label(next);
+   const bool is_shorter = Q::template has<Estimate>
+                              ? is_clearly_shorter(through, known)
+                              : through < known;
+   return std::uint64_t{is_shorter} |
+          std::uint64_t{through >= too_far<Distance>};
+}
+
+/// relax_in_bulk() for at most 64 edges with valid weights, which lie in arrays
+/// and so need not be written down.
+template <class Q, class R, class Targets, class Weights, class Relax>
+[[gnu::always_inline]] inline void
+relax_listed(const R& records, Vertex vertex, const Targets& targets,
+             const Weights& weights, Relax relax) {
+   const auto distance = records.label(vertex);
+   std::uint64_t chosen = 0;
+   for (std::size_t place = targets.size(); place > 0; --place) {
+      chosen = 2 * chosen +
+               needs_relaxing<Q>(records, targets[place - 1],
+                                 capped_sum(distance, weights[place - 1]));
+   }
+   for (; chosen != 0; chosen &= chosen - 1) {
+      const auto place = static_cast<unsigned>(std::countr_zero(chosen));
+      relax(targets[place], Via{vertex}, capped_sum(distance, weights[place]));
+   }
+}
+
 /// Calls `relax(next, via, through)`, in order, for each edge from `vertex`
 /// that may shorten a path. Throws std::domain_error for a bad weight.
 template <class G, class Tree, class Q, class Relax>
 [[gnu::always_inline]] inline void relax_in_bulk(const G& graph, Tree& tree,
                                                  Q& query, Vertex vertex,
                                                  Relax relax) {
+   if constexpr (reads_quads<Q, G>) {
+      if (graph.has_valid_weights()) {
+         const auto weights = graph.quad_weights(vertex);
+         if (has_short_row(graph, vertex)) {
+            return relax_listed<Q>(tree.records(), vertex, graph.quad(vertex),
+                                   weights, relax);
+         }
+         if constexpr (HasLongRows<G>) {
+            if (const auto row = graph.targets(vertex);
+                row.size() <= row_lead) {
+               return relax_listed<Q>(tree.records(), vertex, row, weights,
+                                      relax);
+            }
+         }
+      }
+   }
    using Distance = typename Tree::Kept::Label;
    struct Offer {
       Vertex next;
@@ -62,29 +110,6 @@ template <class G, class Tree, class Q, class Relax>
       count = 0;
    };
    const Distance distance = tree.records().label(vertex);
-   const auto write_down = [&](Vertex next, std::uint32_t place, auto weight) {
-      const Distance through = capped_sum(distance, weight);
-      offers[count] = {next, place, through};
-      const Distance known = tree.records().label(next);
-      const bool is_shorter = Q::template has<Estimate>
-                                 ? is_clearly_shorter(through, known)
-                                 : through < known;
-      chosen |= (std::uint64_t{is_shorter} |
-                 std::uint64_t{through >= too_far<Distance>})
-                << count++;
-   };
-
-   if constexpr (reads_quads<Q, G>) {
-      if (has_short_row(graph, vertex) && graph.has_valid_weights()) {
-         const Quad& quad = graph.quad(vertex);
-         const auto weights = graph.quad_weights(vertex);
-#pragma GCC unroll 4
-         for (std::size_t place = 0; place < quad.size(); ++place) {
-            write_down(quad[place], 0, weights[place]);
-         }
-         return flush();
-      }
-   }
    for (std::uint32_t place = 0; const auto& edge : graph.out_edges(vertex)) {
       if constexpr (HasLongRows<G>) {
          if (const auto row = graph.targets(vertex);
@@ -94,8 +119,10 @@ template <class G, class Tree, class Q, class Relax>
       }
       const Vertex next = tree.with_room_for(graph, graph.target(edge));
       if (query.follows(vertex, next, edge)) {
-         write_down(next, place,
-                    checked_weight(query.weight(vertex, next, edge)));
+         const Distance through = capped_sum(
+            distance, checked_weight(query.weight(vertex, next, edge)));
+         offers[count] = {next, place, through};
+         chosen |= needs_relaxing<Q>(tree.records(), next, through) << count++;
          if (count == offers.size()) [[unlikely]] {
             flush();
          }
