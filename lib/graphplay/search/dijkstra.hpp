@@ -245,9 +245,10 @@ class Dijkstra
    }
 
    static constexpr bool classes_edges = false;
-   std::conditional_t<(std::same_as<Fixed, TiesByNumber> || ...),
-                      detail::TieBreakingQueue<Distance>,
-                      detail::CalendarQueue<Distance>>
+   std::conditional_t<
+      (std::same_as<Fixed, TiesByNumber> || ...),
+      detail::TieBreakingQueue<Distance>,
+      detail::CalendarQueue<Distance, detail::Boundless<typename Base::View>>>
       queue_;
    detail::VertexSet reopened_;
    std::size_t reopened_bound_ = 0;

@@ -25,8 +25,9 @@
 namespace graphplay::detail {
 
 /// Gives back vertices in order of their keys, which must be at least 0 and
-/// less than the largest Key.
-template <class Key>
+/// less than the largest Key. Each bucket keeps the memory of its busiest day,
+/// unless the queue is frugal, which is a little slower.
+template <class Key, bool is_frugal = false>
 class CalendarQueue {
 public:
    struct Entry {
@@ -198,6 +199,7 @@ private:
       Stack<Entry>& entries = bucket(day_);
       in_ring_ -= entries.size();
       ring_pops_ += entries.size();
+      const std::size_t bytes = entries.size() * sizeof(Entry);
       Entry* kept = entries.begin();
       for (const Entry entry : entries) {
          *kept = entry;
@@ -206,6 +208,9 @@ private:
       entries.set_end(kept);
       sorter_.sort_descending(entries, today_);
       entries.clear();
+      if constexpr (is_frugal) {
+         release_pages(entries.begin(), bytes);
+      }
       has_news_ = true;
       last_today_ = today_.empty() ? last_today_ : today_[0].key;
    }
