@@ -5,7 +5,6 @@
 #include <graphplay/support/large_vector.hpp>
 
 #include <algorithm>
-#include <array>
 #include <functional>
 #include <numeric>
 #include <span>
@@ -46,21 +45,13 @@ struct Rows {
          ++next[checked_row(row_of(number), row_count) + std::size_t{1}];
       }
       std::partial_sum(next, next + row_count + 1, next);
-      // A batch's places are all found before any is written to, or the
-      // processor would hold each back in case it was the one just written.
-      std::array<std::uint32_t, 256> places;
       End* const ends = rows.ends.data();
-      for (std::size_t first = 0; first < count; first += places.size()) {
-         const std::size_t size = std::min(places.size(), count - first);
-         for (std::size_t at = 0; at < size; ++at) {
-            places[at] = next[row_of(first + at)]++;
-         }
-         for (std::size_t at = 0; at < size; ++at) {
-            ends[places[at]] = end_of(static_cast<std::uint32_t>(first + at));
-            if constexpr (sizeof(End) > sizeof(Vertex)) {
-               constexpr std::size_t lead = 8; // Along the row.
-               prefetch(ends + std::min(places[at] + lead, count));
-            }
+      for (std::size_t number = 0; number < count; ++number) {
+         const std::size_t place = next[row_of(number)]++;
+         ends[place] = end_of(static_cast<std::uint32_t>(number));
+         if constexpr (sizeof(End) > sizeof(Vertex)) {
+            constexpr std::size_t lead = 8; // Along the row.
+            prefetch(ends + std::min(place + lead, count));
          }
       }
       rows.starts.pop_back();
