@@ -144,6 +144,10 @@ BOOST_AUTO_TEST_CASE(a_search_in_steps_shows_its_frontier_and_can_be_steered) {
    BOOST_CHECK_THROW(depth.run_on(4), std::logic_error);
    depth.run(1);
    BOOST_TEST(std::ranges::equal(depth.run_on(0).order(), Path{1, 4, 0, 2, 3}));
+   Bfs again(graph);
+   again.run(4);
+   BOOST_TEST(
+      std::ranges::equal(again.run_on({1, 4, 3}).order(), Path{4, 1, 3}));
 
    Dijkstra nearest(graph, TiesByNumber{});
    nearest.start(0).next();

@@ -33,9 +33,34 @@ auto bgl_graph(const Sample<int>& sample) {
    return graph;
 }
 
+/// Several batches of sources, and a hub with several batches of edges. Its
+/// edges lead forwards in a hidden order, but for `backward` short ones.
+Sample<int> large_sample(unsigned backward) {
+   Dice dice(backward);
+   Sample<int> sample{9000};
+   const auto join = [&](Vertex from, Vertex to) {
+      sample.arcs.push_back({from * 4999 % 9000, to * 4999 % 9000});
+   };
+   for (Vertex to = 1; to < sample.size; ++to) {
+      for (Vertex count = dice.below(4); count > 0; --count) {
+         join(to - 1 - dice.below(std::min(to, 9U)), to);
+      }
+      if (to % 5 == 0) {
+         join(0, to);
+      }
+   }
+   while (backward-- > 0) {
+      const Vertex to = 4000 + dice.below(4900);
+      join(to + dice.below(50), to);
+   }
+   return sample;
+}
+
 /// Also the sample made acyclic, bipartite and sparse, as few random ones are.
 template <class Check>
 void for_varied_samples(Check check) {
+   check(large_sample(0));
+   check(large_sample(100));
    for_many_samples(150, 600, [&](const auto& sample, Dice& dice) {
       check(sample);
       if (sample.size > 4) {
@@ -93,7 +118,10 @@ BOOST_AUTO_TEST_CASE(there_is_an_order_or_a_cycle_as_bgl_says) {
          const auto bgl = bgl_graph<boost::directedS>(sample);
          boost::topological_sort(bgl, std::back_inserter(places));
          BOOST_REQUIRE(order && !cycle);
-         BOOST_REQUIRE(std::ranges::is_permutation(*order, places));
+         BOOST_REQUIRE(order == topological_order(bgl));
+         BOOST_REQUIRE_EQUAL(order->size(), sample.size);
+         BOOST_REQUIRE(std::set(order->begin(), order->end()) ==
+                       std::set(places.begin(), places.end()));
          for (Vertex place = 0; place < sample.size; ++place) {
             places[(*order)[place]] = place;
          }
@@ -147,6 +175,12 @@ BOOST_AUTO_TEST_CASE(strong_components_agree_with_bgl) {
          return ours.of(arc.from) >= ours.of(arc.to);
       }));
    });
+}
+
+BOOST_AUTO_TEST_CASE(an_edge_to_an_unknown_vertex_is_an_error) {
+   const std::vector<std::vector<int>> rows{{1}, {0, 7}};
+   BOOST_CHECK_THROW(topological_order(rows), std::out_of_range);
+   BOOST_CHECK_THROW(strong_components(rows), std::out_of_range);
 }
 
 BOOST_AUTO_TEST_CASE(removed_and_hidden_vertices_are_left_out) {

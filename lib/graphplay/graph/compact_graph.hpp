@@ -115,6 +115,10 @@ public:
       return out_.row(vertex);
    }
    const detail::EdgeRows& rows() const { return out_; }
+   /// The edge whose target is rows().ends[place].
+   EdgeId edge_at(std::uint32_t place) const {
+      return {indices_.empty() ? place : indices_[place], place};
+   }
    /// Null unless the graph is dense.
    detail::LazyInEdges* lazy_in_edges() const { return in_edges_.get(); }
 

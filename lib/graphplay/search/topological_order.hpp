@@ -10,40 +10,59 @@
 
 namespace graphplay {
 
+namespace detail {
+
+/// By vertex: how many edges lead to it.
+template <class G>
+std::vector<Vertex> in_degrees(const G& graph) {
+   auto degrees = filled_vector<Vertex>(vertex_bound(graph), 0);
+   if constexpr (HasEdgeArray<G>) {
+      for (const Vertex to : graph.rows().ends) {
+         ++degrees[to];
+      }
+   } else {
+      for_each_edge(graph, [&](Vertex /*from*/, const auto& edge) {
+         ++degrees[checked_vertex(graph, graph.target(edge))];
+      });
+   }
+   return degrees;
+}
+
+/// The vertices that no cycle leads to, with every edge leading forwards.
+template <class G>
+std::vector<Vertex> sort_up_to_cycles(const WholeGraph<G>& whole) {
+   std::vector<Vertex> edges_left = in_degrees(whole.numbered());
+   // The sources are told apart from those that will be counted down to 0.
+   for (Vertex& left : edges_left) {
+      left = left == 0 ? no_vertex : left;
+   }
+   const auto is_last = [left = edges_left.data()](Vertex /*from*/, Vertex to) {
+      return --left[to] == 0;
+   };
+   Bfs search(whole.numbered(), EdgeFilter{is_last}, Keep{OrderOnly{}});
+   const auto& tree = whole.search_from(
+      search, [&](Vertex vertex) { return edges_left[vertex] == no_vertex; });
+   // Fresh memory would cost more than the copy.
+   edges_left.assign(tree.order().begin(), tree.order().end());
+   return edges_left;
+}
+
+} // namespace detail
+
 /// All the vertices, in an order in which every edge leads forwards; nothing if
 /// there is a cycle. An undirected edge counts as a cycle.
 template <class G>
 OptionalList<VertexType<G>> topological_order(const G& graph) {
    const detail::WholeGraph whole(graph);
-   const auto& numbered = whole.numbered();
-   LargeVector<std::uint32_t> edges_left(whole.bound(), 0);
-   if constexpr (requires { std::span<const Vertex>(numbered.rows().ends); }) {
-      for (const Vertex to : numbered.rows().ends) {
-         ++edges_left[to];
-      }
-   } else {
-      for_each_edge(numbered, [&](Vertex /*from*/, const auto& edge) {
-         ++edges_left[checked_vertex(numbered, numbered.target(edge))];
-      });
-   }
-   LargeVector<Vertex> sources(whole.bound());
-   std::size_t source_count = 0;
-   std::size_t vertex_count = 0;
-   for_each_vertex(numbered, [&](Vertex vertex) {
-      ++vertex_count;
-      sources[source_count] = vertex;
-      source_count += std::size_t{edges_left[vertex] == 0};
-   });
-   sources.resize(source_count);
-   const auto is_last = [left = edges_left.data()](Vertex /*from*/, Vertex to) {
-      return --left[to] == 0;
-   };
-   const auto tree = bfs(numbered, sources, EdgeFilter{is_last},
-                         detail::Keep{detail::OrderOnly{}});
-   if (tree.size() < vertex_count) {
+   std::vector<Vertex> order = detail::sort_up_to_cycles(whole);
+   if (order.size() < whole.size()) {
       return std::nullopt;
    }
-   return detail::names_of(whole.naming(), tree.order());
+   if constexpr (detail::HasNames<ViewedGraph<G>>) {
+      return detail::names_of(whole.naming(), order);
+   } else {
+      return order;
+   }
 }
 
 } // namespace graphplay

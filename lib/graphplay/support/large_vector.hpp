@@ -86,6 +86,16 @@ struct LargeAllocator {
 template <class Value>
 using LargeVector = std::vector<Value, LargeAllocator<Value>>;
 
+/// A plain vector, as a caller expects, on the pages of a LargeVector.
+template <class Value>
+std::vector<Value> filled_vector(std::size_t count, Value value) {
+   std::vector<Value> vector;
+   vector.reserve(count);
+   advise_huge_pages(vector.data(), count * sizeof(Value));
+   vector.resize(count, value);
+   return vector;
+}
+
 } // namespace graphplay
 
 #endif

@@ -92,6 +92,7 @@ decltype(auto) quad_of(const G& graph, Vertex vertex) {
 
 /// One that also gives the weight of each place in a Quad that holds all its
 /// vertex's edges. If the graph's weights are valid, so are the spare places'.
+/// If it HasLongRows, those weights run on to the end of the row.
 template <class G>
 concept WeightedQuadGraph =
    KeepsQuads<G> && WeightCheckingGraph<G> &&
@@ -104,7 +105,8 @@ bool holds_all(const Quad& quad) {
 }
 
 /// Calls `action(target)` for each edge from `vertex`, and perhaps for some
-/// loops that the graph does not have.
+/// loops that the graph does not have. Throws std::out_of_range for a target
+/// that is not in the graph.
 template <Graph G, class Action>
 void for_each_target(const G& graph, Vertex vertex, Action action) {
    if constexpr (QuadGraph<G>) {
@@ -114,7 +116,8 @@ void for_each_target(const G& graph, Vertex vertex, Action action) {
       }
    }
    for (const auto& edge : graph.out_edges(vertex)) {
-      action(graph.target(edge));
+      const auto next = static_cast<Vertex>(graph.target(edge));
+      action(QuadGraph<G> ? next : checked_vertex(graph, next));
    }
 }
 

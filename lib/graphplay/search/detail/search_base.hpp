@@ -56,8 +56,8 @@ public:
    }
 
    /// BFS and DFS, after a run with no options of its own that reached all it
-   /// could: goes on from one more source, into the same tree.
-   const Tree& run_on(const typename Tree::Argument& source)
+   /// could: goes on from more sources, into the same tree.
+   const Tree& run_on(const SourcesOf<G>& sources)
       requires(!HoldsDistances<Kept>)
    {
       if (!std::exchange(may_run_on_, false)) {
@@ -65,7 +65,7 @@ public:
       }
       auto query = query_with();
       tree_.order().restart_levels();
-      self().add_source(number(source), query);
+      add_sources(sources, query);
       self().search(query);
       may_run_on_ = !tree_.has_stopped();
       return tree();
@@ -201,6 +201,11 @@ private:
       if constexpr (HoldsDistances<Kept>) {
          self().template check_unseen_weights<Options...>(query, in_steps);
       }
+      add_sources(sources, query);
+   }
+
+   template <class Q>
+   void add_sources(const SourcesOf<G>& sources, Q& query) {
       for (const auto& source : sources) {
          if (!tree_.has_stopped()) {
             self().add_source(number(source), query);

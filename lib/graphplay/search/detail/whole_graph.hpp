@@ -36,6 +36,11 @@ public:
 
    const Numbered& numbered() const { return numbered_; }
    std::size_t bound() const { return vertex_bound(numbered_); }
+   std::size_t size() const {
+      std::size_t count = 0;
+      for_each_vertex(numbered_, [&](Vertex /*vertex*/) { ++count; });
+      return count;
+   }
    bool contains(Vertex vertex) const {
       return hides_vertices ? is_listed_[vertex]
                             : has_vertex(numbered_, vertex);
@@ -51,6 +56,25 @@ public:
             search.run_on(vertex);
             after_each();
          }
+      }
+      return tree;
+   }
+
+   /// Runs a Bfs or Dfs from the vertices that `is_source` chooses, some at a
+   /// time. Near numbers are often near in the graph, and then that keeps the
+   /// search within the cache.
+   template <class Search, class IsSource>
+   const auto& search_from(Search& search, IsSource is_source) const {
+      const auto& tree = search.run({});
+      std::array<Vertex, 4096> sources;
+      for (std::size_t first = 0; first < bound(); first += sources.size()) {
+         const std::size_t last = std::min(first + sources.size(), bound());
+         std::size_t count = 0;
+         for (auto at = static_cast<Vertex>(first); at < last; ++at) {
+            sources[count] = at;
+            count += std::size_t{is_source(at)} & std::size_t{contains(at)};
+         }
+         search.run_on(std::span(sources.data(), count));
       }
       return tree;
    }

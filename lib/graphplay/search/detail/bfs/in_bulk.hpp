@@ -4,6 +4,7 @@
 // Chooses a faster stand-in for BFS's loop, where the caller cannot tell.
 
 #include <graphplay/search/detail/bfs/crowded_step.hpp>
+#include <graphplay/search/detail/bfs/flat_step.hpp>
 #include <graphplay/search/detail/bfs/gather_step.hpp>
 #include <graphplay/search/detail/options/query.hpp>
 
@@ -44,7 +45,10 @@ public:
          if (!HoldsBranches<Kept> && is_new_level && last - first == 1) {
             return false;
          }
-         if constexpr (Q::template has<EdgeFilter> || !QuadGraph<G>) {
+         if constexpr (std::same_as<Kept, OrderOnly> && HasEdgeArray<G>) {
+            FlatStep::expand(graph, query, queue.list(), first, last);
+            queue.pop_until(last);
+         } else if constexpr (Q::template has<EdgeFilter> || !QuadGraph<G>) {
             queue.pop_until(
                gather_step(graph, tree, query, first, last, depth));
          } else if (is_new_level && try_crowded<Q>(graph, tree, depth)) {

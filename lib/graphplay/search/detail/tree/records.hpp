@@ -64,7 +64,8 @@ struct NoRecords {
    void prefetch(Vertex /*vertex*/) const {}
 };
 
-/// Has it keep just those bits and the order.
+/// Has a BFS keep just the order. It needs a filter that admits no source, and
+/// no other vertex twice, because vertices may go unmarked.
 struct OrderOnly : NoRecords {
    static constexpr bool complete = true;
 };
