@@ -218,7 +218,7 @@ BOOST_AUTO_TEST_CASE(a_dead_end_may_be_estimated_at_infinity) {
 }
 
 BOOST_AUTO_TEST_CASE(paths_compare_as_plain_optionals_do) {
-   const CompactGraph<int> graph(3, {{0, 1}});
+   const std::vector<std::vector<int>> graph{{1}, {}, {}};
    const auto tree = bfs(graph, 0);
    const std::optional<std::vector<Vertex>> none;
    const std::optional some = std::vector<Vertex>{0, 1};
