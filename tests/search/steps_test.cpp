@@ -146,6 +146,7 @@ BOOST_AUTO_TEST_CASE(a_search_in_steps_shows_its_frontier_and_can_be_steered) {
    BOOST_TEST(std::ranges::equal(depth.run_on(0).order(), Path{1, 4, 0, 2, 3}));
    Bfs again(graph);
    again.run(4);
+   BOOST_CHECK_THROW(again.run_on({3, 99}), std::out_of_range);
    BOOST_TEST(
       std::ranges::equal(again.run_on({1, 4, 3}).order(), Path{4, 1, 3}));
 

@@ -1,6 +1,7 @@
 #ifndef GRAPHPLAY_SEARCH_OPTIONAL_LIST_HPP
 #define GRAPHPLAY_SEARCH_OPTIONAL_LIST_HPP
 
+#include <compare>
 #include <concepts>
 #include <optional>
 #include <utility>
@@ -32,12 +33,20 @@ public:
    bool operator==(const Other& other) const {
       return plain() == other;
    }
-   auto operator<=>(const OptionalList& other) const {
+   auto operator<=>(const OptionalList& other) const
+      requires std::three_way_comparable<Value>
+   {
       return plain() <=> other.plain();
    }
-   auto operator<=>(const Base& other) const { return plain() <=> other; }
+   auto operator<=>(const Base& other) const
+      requires std::three_way_comparable<Value>
+   {
+      return plain() <=> other;
+   }
    template <class Other>
-   auto operator<=>(const Other& other) const {
+   auto operator<=>(const Other& other) const
+      requires std::three_way_comparable<Value>
+   {
       return plain() <=> other;
    }
 

@@ -22,6 +22,7 @@ template <class G>
 class Tarjan {
 public:
    /// `acyclic` has the vertices that no cycle leads to, in topological order.
+   /// Sorting has also checked that every edge leads to a vertex.
    Tarjan(const G& graph, std::vector<Vertex> acyclic)
       : graph_(graph), acyclic_(std::move(acyclic)),
         labels_(filled_vector(vertex_bound(graph), no_vertex)) {

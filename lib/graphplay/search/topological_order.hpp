@@ -32,16 +32,18 @@ std::vector<Vertex> in_degrees(const G& graph) {
 template <class G>
 std::vector<Vertex> sort_up_to_cycles(const WholeGraph<G>& whole) {
    std::vector<Vertex> edges_left = in_degrees(whole.numbered());
-   // The sources are told apart from those that will be counted down to 0.
-   for (Vertex& left : edges_left) {
-      left = left == 0 ? no_vertex : left;
-   }
-   const auto is_last = [left = edges_left.data()](Vertex /*from*/, Vertex to) {
-      return --left[to] == 0;
+   // A vertex past those considered so far is left to be a source in its turn.
+   Vertex considered = 0;
+   const auto is_source = [&](Vertex vertex) {
+      considered = vertex;
+      return edges_left[vertex] == 0;
+   };
+   const auto is_last = [&, left = edges_left.data()](Vertex /*from*/,
+                                                      Vertex to) {
+      return int{--left[to] == 0} & int{to <= considered};
    };
    Bfs search(whole.numbered(), EdgeFilter{is_last}, Keep{OrderOnly{}});
-   const auto& tree = whole.search_from(
-      search, [&](Vertex vertex) { return edges_left[vertex] == no_vertex; });
+   const auto& tree = whole.search_from(search, is_source);
    // Fresh memory would cost more than the copy.
    edges_left.assign(tree.order().begin(), tree.order().end());
    return edges_left;

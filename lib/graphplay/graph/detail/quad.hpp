@@ -105,8 +105,7 @@ bool holds_all(const Quad& quad) {
 }
 
 /// Calls `action(target)` for each edge from `vertex`, and perhaps for some
-/// loops that the graph does not have. Throws std::out_of_range for a target
-/// that is not in the graph.
+/// loops that the graph does not have.
 template <Graph G, class Action>
 void for_each_target(const G& graph, Vertex vertex, Action action) {
    if constexpr (QuadGraph<G>) {
@@ -116,8 +115,7 @@ void for_each_target(const G& graph, Vertex vertex, Action action) {
       }
    }
    for (const auto& edge : graph.out_edges(vertex)) {
-      const auto next = static_cast<Vertex>(graph.target(edge));
-      action(QuadGraph<G> ? next : checked_vertex(graph, next));
+      action(graph.target(edge));
    }
 }
 

@@ -60,9 +60,11 @@ public:
    const Tree& run_on(const SourcesOf<G>& sources)
       requires(!HoldsDistances<Kept>)
    {
-      if (!std::exchange(may_run_on_, false)) {
+      if (!may_run_on_) {
          throw std::logic_error("run_on() needs a plain run that did not stop");
       }
+      check_sources(sources);
+      may_run_on_ = false; // In case of an exception.
       auto query = query_with();
       tree_.order().restart_levels();
       add_sources(sources, query);
@@ -192,9 +194,7 @@ private:
       self().clear();
       tree_.reset(graph_,
                   HoldsParents<Kept> && Q::template has<EdgeFilter, Weights>);
-      for (const auto& source : sources) {
-         number(source); // A bad source throws before any event is told.
-      }
+      check_sources(sources);
       target_ = query_with(options...).find_target();
       auto query = query_with(options...);
       farthest_ = query.template farthest<Label>();
@@ -202,6 +202,13 @@ private:
          self().template check_unseen_weights<Options...>(query, in_steps);
       }
       add_sources(sources, query);
+   }
+
+   /// So that a bad source throws before any event is told.
+   void check_sources(const SourcesOf<G>& sources) {
+      for (const auto& source : sources) {
+         number(source);
+      }
    }
 
    template <class Q>

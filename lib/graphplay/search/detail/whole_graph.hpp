@@ -61,8 +61,8 @@ public:
    }
 
    /// Runs a Bfs or Dfs from the vertices that `is_source` chooses, some at a
-   /// time. Near numbers are often near in the graph, and then that keeps the
-   /// search within the cache.
+   /// time and in order. Near numbers are often near in the graph, and then
+   /// that keeps the search within the cache.
    template <class Search, class IsSource>
    const auto& search_from(Search& search, IsSource is_source) const {
       const auto& tree = search.run({});
