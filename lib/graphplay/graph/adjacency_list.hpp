@@ -241,7 +241,7 @@ public:
    }
    const detail::Quad& quad(Vertex vertex) const { return quads_[vertex]; }
    void prefetch_quad(Vertex vertex) const { prefetch(&quads_[vertex]); }
-   void prefetch_vertex(Vertex vertex) const { prefetch(&rows_[vertex]); }
+   const void* vertex_address(Vertex vertex) const { return &rows_[vertex]; }
    void prefetch_targets(Vertex vertex) const {
       detail::prefetch_row(rows_[vertex].data(), rows_[vertex].size());
    }

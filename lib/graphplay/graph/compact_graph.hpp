@@ -127,7 +127,9 @@ public:
       prefetch(quad_weights(vertex));
       prefetch(quad_weights(vertex) + detail::Quad{}.size() - 1);
    }
-   void prefetch_vertex(Vertex vertex) const { prefetch(&out_.starts[vertex]); }
+   const void* vertex_address(Vertex vertex) const {
+      return &out_.starts[vertex];
+   }
    void prefetch_targets(Vertex vertex) const {
       detail::prefetch_row(targets(vertex).data(), targets(vertex).size());
    }

@@ -175,9 +175,10 @@ public:
       return targets;
    }
 
-   void prefetch_quad(Vertex state) const { prefetch_vertex(state); }
-   void prefetch_vertex(Vertex state) const { prefetch_cell(index_of(state)); }
-   void prefetch_cell(Vertex index) const { prefetch(numbers_ + index); }
+   const void* vertex_address(Vertex state) const {
+      return cell_address(index_of(state));
+   }
+   const void* cell_address(Vertex index) const { return numbers_ + index; }
 
 private:
    static constexpr unsigned ways = 4;

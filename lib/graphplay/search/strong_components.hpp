@@ -45,6 +45,7 @@ public:
          earliest = std::min(earliest, labels_[next]);
       });
       path_.push({place, earliest});
+      prefetch_around(&labels_[vertex]);
    }
 
    void finish_vertex(Vertex /*vertex*/) {

@@ -73,6 +73,18 @@ void race_without_cycles(const std::string& name, const Input& input,
    race_cycle("A cycle, where there is none", name, acyclic);
 }
 
+void race_strong_components(const std::string& name, const Input& input) {
+   const graphplay::CompactGraph ours(input.vertex_count, arcs_of<int>(input));
+   const auto theirs = csr_of<int>(input);
+   race(
+      "Strong components", name,
+      [&] { return graphplay::strong_components(ours).count(); }, "BGL",
+      [&] {
+         std::vector<Vertex> parts(input.vertex_count);
+         return boost::strong_components(theirs, by_vertex(parts, theirs));
+      });
+}
+
 } // namespace
 
 /// Requires both arcs of each edge.
@@ -106,16 +118,8 @@ void race_whole_graph(const std::string& family, const Input& input) {
                                             by_vertex(parts, their_edges));
       });
 
-   const graphplay::CompactGraph our_arcs(size, arcs_of<int>(one_way));
-   const auto their_arcs = csr_of<int>(one_way);
-   race(
-      "Strong components", family,
-      [&] { return graphplay::strong_components(our_arcs).count(); }, "BGL",
-      [&] {
-         std::vector<Vertex> parts(size);
-         return boost::strong_components(their_arcs,
-                                         by_vertex(parts, their_arcs));
-      });
+   race_strong_components(family + ", one-way", one_way);
+   race_strong_components(family + ", two-way", input);
 }
 
 } // namespace bench

@@ -192,11 +192,13 @@ public:
                           }};
       }
    }
-   void prefetch_vertex([[maybe_unused]] Vertex vertex) const {
+   const void* vertex_address(Vertex vertex) const
+      requires(shows_arrays || shows_rows)
+   {
       if constexpr (shows_arrays) {
-         prefetch(&graph_->m_forward.m_rowstart[vertex]);
-      } else if constexpr (shows_rows) {
-         prefetch(&graph_->m_vertices[vertex]);
+         return &graph_->m_forward.m_rowstart[vertex];
+      } else {
+         return &graph_->m_vertices[vertex];
       }
    }
    void prefetch_targets(Vertex vertex) const

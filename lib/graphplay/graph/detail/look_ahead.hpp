@@ -9,6 +9,8 @@
 #include <graphplay/support/large_vector.hpp>
 
 #include <algorithm>
+#include <bit>
+#include <cstdint>
 
 namespace graphplay::detail {
 
@@ -26,12 +28,25 @@ void prefetch_row(const Value* row, std::size_t size) {
    }
 }
 
+/// A graph that says where it begins to look for a vertex's edges.
+template <class G>
+concept HasVertexAddresses = requires(const G& graph) {
+   { graph.vertex_address(Vertex{}) } -> std::same_as<const void*>;
+};
+
+template <class G>
+void prefetch_vertex(const G& graph, Vertex vertex) {
+   if constexpr (HasVertexAddresses<G>) {
+      prefetch(graph.vertex_address(vertex));
+   }
+}
+
 template <class G>
 void prefetch_quad(const G& graph, Vertex vertex) {
    if constexpr (requires { graph.prefetch_quad(vertex); }) {
       graph.prefetch_quad(vertex);
-   } else if constexpr (requires { graph.prefetch_vertex(vertex); }) {
-      graph.prefetch_vertex(vertex);
+   } else {
+      prefetch_vertex(graph, vertex);
    }
 }
 
@@ -39,13 +54,6 @@ template <class G>
 void prefetch_quad_weights(const G& graph, Vertex vertex) {
    if constexpr (requires { graph.prefetch_quad_weights(vertex); }) {
       graph.prefetch_quad_weights(vertex);
-   }
-}
-
-template <class G>
-void prefetch_vertex(const G& graph, Vertex vertex) {
-   if constexpr (requires { graph.prefetch_vertex(vertex); }) {
-      graph.prefetch_vertex(vertex);
    }
 }
 
@@ -60,6 +68,47 @@ template <class G>
 void prefetch_weights(const G& graph, Vertex vertex) {
    if constexpr (requires { graph.prefetch_weights(vertex); }) {
       graph.prefetch_weights(vertex);
+   }
+}
+
+// DFS does not know which vertex comes next, but it will come to most of them.
+// So while it waits for one, it asks for those that are stored on either side.
+
+inline void prefetch_around(const void* address) {
+   constexpr std::size_t reach = 8 * cache_line_bytes;
+   // As a number, because a pointer may not stray outside its array.
+   const auto middle = std::bit_cast<std::uintptr_t>(address);
+   for (std::size_t step = cache_line_bytes; step <= reach;
+        step += cache_line_bytes) {
+      prefetch(std::bit_cast<const void*>(middle + step));
+      prefetch(std::bit_cast<const void*>(middle - step));
+   }
+}
+
+/// Whether a graph is likely to be in the cache already.
+template <class G>
+bool is_small(const G& graph) {
+   constexpr std::size_t most_vertices = 1 << 14;
+   return vertex_bound(graph) <= most_vertices;
+}
+
+template <class G>
+void prefetch_near_quad(const G& graph, Vertex vertex) {
+   if constexpr (requires { &graph.quad(vertex); }) {
+      if (!is_small(graph)) {
+         prefetch_around(&graph.quad(vertex));
+      }
+   }
+}
+
+template <class G>
+void prefetch_near_row(const G& graph, Vertex vertex) {
+   if constexpr (HasVertexAddresses<G> &&
+                 requires { graph.targets(vertex).data(); }) {
+      if (!is_small(graph)) {
+         prefetch_around(graph.vertex_address(vertex));
+         prefetch_around(graph.targets(vertex).data());
+      }
    }
 }
 

@@ -45,6 +45,7 @@ concept FixedGraph =
 template <class Item, class Target>
 struct TargetRow {
    std::size_t size() const { return items.size(); }
+   const Item* data() const { return items.data(); }
    Vertex operator[](std::size_t place) const { return target(items[place]); }
 
    std::span<const Item> items;
@@ -104,14 +105,30 @@ bool holds_all(const Quad& quad) {
    return !HasLongRows<G> || quad.back() != no_vertex;
 }
 
+/// A row takes two reads, of where it is and of itself, and a Quad one. But
+/// in a dense graph the Quad is often not enough, and in a smallish one the
+/// first of those two reads is quick.
+template <QuadGraph G>
+bool prefers_quads([[maybe_unused]] const G& graph) {
+   if constexpr (HasLongRows<G> && KeepsQuads<G>) {
+      constexpr std::size_t smallish = 1 << 19;
+      return vertex_bound(graph) > smallish ||
+             graph.edge_count() <= Quad{}.size() * vertex_bound(graph);
+   } else {
+      return true;
+   }
+}
+
 /// Calls `action(target)` for each edge from `vertex`, and perhaps for some
 /// loops that the graph does not have.
 template <Graph G, class Action>
 void for_each_target(const G& graph, Vertex vertex, Action action) {
    if constexpr (QuadGraph<G>) {
-      if (const Quad& quad = quad_of(graph, vertex); holds_all<G>(quad)) {
-         std::ranges::for_each(quad, action);
-         return;
+      if (prefers_quads(graph)) {
+         if (const Quad& quad = quad_of(graph, vertex); holds_all<G>(quad)) {
+            std::ranges::for_each(quad, action);
+            return;
+         }
       }
    }
    for (const auto& edge : graph.out_edges(vertex)) {

@@ -88,10 +88,10 @@ public:
                           return target(edge);
                        }};
    }
-   void prefetch_vertex(Vertex vertex) const
+   const void* vertex_address(Vertex vertex) const
       requires has_stable_edges
    {
-      prefetch(&out_edges(vertex));
+      return &out_edges(vertex);
    }
    void prefetch_targets(Vertex vertex) const
       requires has_target_rows

@@ -71,10 +71,9 @@ public:
       return {each, each, each, each};
    }
 
-   void prefetch_vertex(Vertex vertex) const {
-      states_.prefetch_cell(vertex / 2);
+   const void* vertex_address(Vertex vertex) const {
+      return states_.cell_address(vertex / 2);
    }
-   void prefetch_quad(Vertex vertex) const { prefetch_vertex(vertex); }
 
 private:
    static constexpr std::size_t ways = std::tuple_size_v<Quad>;

@@ -87,6 +87,7 @@ public:
          }
       }
       call.is_open = true;
+      prefetch_near_row(graph, call.vertex);
    }
    /// Keeps the progress of a copy of the top call.
    void pause(const Call& call) {

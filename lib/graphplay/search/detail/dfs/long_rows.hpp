@@ -39,6 +39,7 @@ public:
          next = row[tried++];
       } while (tree.reached(next));
       prefetch_targets(graph, next);
+      prefetch_near_row(graph, next);
       step = {next, vertex, step.depth + 1};
       if (row.size() - tried > most_steps) [[unlikely]] {
          put_off(step, tried, steps);
@@ -74,6 +75,7 @@ public:
       }
       const std::size_t place = std::countr_zero(outside);
       prefetch_vertex(graph, quad[place]);
+      prefetch_near_quad(graph, quad[place]);
       step = {quad[place], step.vertex, step.depth + 1};
       put_off(step, place + 1, steps);
       return true;

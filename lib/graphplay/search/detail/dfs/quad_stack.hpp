@@ -91,20 +91,6 @@ private:
       return table;
    }();
 
-   /// A row takes two reads, of where it is and of itself, and a Quad one. But
-   /// in a dense graph the Quad is often not enough, and in a smallish one the
-   /// first of those two reads is quick.
-   template <class G>
-   static bool prefers_quads([[maybe_unused]] const G& graph) {
-      if constexpr (HasLongRows<G>) {
-         constexpr std::size_t smallish = 1 << 19;
-         return vertex_bound(graph) > smallish ||
-                graph.edge_count() <= Quad{}.size() * vertex_bound(graph);
-      } else {
-         return true;
-      }
-   }
-
    template <class G, class Tree>
    [[gnu::always_inline]] bool take_quad(const Quad& quad, const G& graph,
                                          const Tree& tree, DfsStep& step) {
@@ -121,6 +107,7 @@ private:
          return false;
       }
       step = {first, vertex, step.depth + 1};
+      prefetch_near_quad(graph, first);
       // Three steps are always written, and only those wanted are kept.
       const auto& [places, count] = later_places[reached];
       const std::array later{quad[places[0]], quad[places[1]], quad[places[2]]};

@@ -64,6 +64,7 @@ public:
       step = {next, vertex, step.depth + 1};
       place_ = place;
       prefetch_targets(graph, next);
+      prefetch_near_row(graph, next);
 
       const std::size_t first = targets_.size();
       std::uint32_t* top = targets_.end();
