@@ -144,6 +144,25 @@ private:
       Weight weight;
    };
 
+   /// The graph's arrays, as sort_into_rows() sees them.
+   struct Tails {
+      void put(std::size_t place, const Tail& tail) const {
+         graph.out_.ends[place] = detail::checked_row(tail.to, vertex_count);
+         graph.store(place, tail.weight);
+      }
+      Tail take(std::size_t place) const {
+         return {graph.out_.ends[place],
+                 Weight(std::move(graph.weights_[place]))};
+      }
+      void prefetch_after(std::size_t place) const {
+         prefetch_at(&graph.out_.ends[place], cache_line_bytes);
+         prefetch_at(&graph.weights_[place], cache_line_bytes);
+      }
+
+      CompactGraph& graph;
+      std::size_t vertex_count;
+   };
+
    /// Arcs that come sorted by source need one pass, and no `indices_`.
    bool copy_if_sorted(std::size_t vertex_count,
                        std::span<const Arc<Weight>> arcs) {
@@ -188,10 +207,7 @@ private:
          [=](std::size_t number) {
             return Tail{end_of(number, 1), arcs[number >> shift].weight};
          },
-         [&](std::size_t place, const Tail& tail) {
-            out_.ends[place] = detail::checked_row(tail.to, vertex_count);
-            store(place, tail.weight);
-         });
+         Tails{*this, vertex_count});
       out_.starts = std::move(numbers.starts);
       indices_ = std::move(numbers.ends);
       if constexpr (shift > 0) {

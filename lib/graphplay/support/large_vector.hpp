@@ -1,7 +1,9 @@
 #ifndef GRAPHPLAY_SUPPORT_LARGE_VECTOR_HPP
 #define GRAPHPLAY_SUPPORT_LARGE_VECTOR_HPP
 
+#include <bit>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <new>
 #include <utility>
@@ -55,6 +57,12 @@ inline void prefetch(const void* address) {
    __builtin_prefetch(address);
    // Or g++ takes a function that only prefetches for one that does nothing.
    __asm__ volatile("");
+}
+
+/// The same, so many bytes from `address`, even outside its array.
+inline void prefetch_at(const void* address, std::ptrdiff_t bytes) {
+   prefetch(std::bit_cast<const void*>(std::bit_cast<std::intptr_t>(address) +
+                                       bytes));
 }
 
 /// The allocator of LargeVector.

@@ -19,48 +19,50 @@ inline Vertex checked_row(Vertex row, std::size_t row_count) {
    return row;
 }
 
+/// A stable counting sort: calls `put(place, number)` for each number below
+/// `count`, with its place in the row `row_of(number)`. Returns where the rows
+/// start. Throws std::out_of_range if a row is past the count.
+template <class RowOf, class Put>
+LargeVector<std::uint32_t> deal(std::size_t row_count, std::size_t count,
+                                RowOf row_of, Put put) {
+   LargeVector<std::uint32_t> starts(row_count + 2, 0);
+   // next[row] becomes where the row starts, then moves on to where it ends.
+   std::uint32_t* const next = starts.data() + 1;
+   for (std::size_t number = 0; number < count; ++number) {
+      ++next[checked_row(row_of(number), row_count) + std::size_t{1}];
+   }
+   std::partial_sum(next, next + row_count + 1, next);
+   for (std::uint32_t number = 0; number < count; ++number) {
+      put(next[row_of(number)]++, number);
+   }
+   starts.pop_back();
+   return starts;
+}
+
 /// Compressed sparse rows: row v holds ends[starts[v]] up to
 /// ends[starts[v + 1]].
-template <class End>
-struct Rows {
+struct EdgeRows {
    LargeVector<std::uint32_t> starts;
-   LargeVector<End> ends;
+   LargeVector<Vertex> ends;
 
    std::size_t row_count() const { return starts.size() - 1; }
-   std::span<const End> row(Vertex vertex) const {
+   std::span<const Vertex> row(Vertex vertex) const {
       return {ends.data() + starts[vertex], ends.data() + starts[vertex + 1]};
    }
 
-   /// A stable counting sort: for each number below `count`, in turn, the row
-   /// `row_of(number)` gets `end_of(number)`. Throws std::out_of_range if a row
-   /// is past the count.
+   /// The rows in which deal() puts `end_of(number)` for each number.
    template <class RowOf, class EndOf = std::identity>
-   static Rows sorted(std::size_t row_count, std::size_t count, RowOf row_of,
-                      EndOf end_of = {}) {
-      Rows rows{LargeVector<std::uint32_t>(row_count + 2, 0),
-                LargeVector<End>(count)};
-      // next[row] becomes where the row starts, then moves on to where it ends.
-      std::uint32_t* const next = rows.starts.data() + 1;
-      for (std::size_t number = 0; number < count; ++number) {
-         ++next[checked_row(row_of(number), row_count) + std::size_t{1}];
-      }
-      std::partial_sum(next, next + row_count + 1, next);
-      End* const ends = rows.ends.data();
-      for (std::size_t number = 0; number < count; ++number) {
-         const std::size_t place = next[row_of(number)]++;
-         ends[place] = end_of(static_cast<std::uint32_t>(number));
-         if constexpr (sizeof(End) > sizeof(Vertex)) {
-            constexpr std::size_t lead = 8; // Along the row.
-            prefetch(ends + std::min(place + lead, count));
-         }
-      }
-      rows.starts.pop_back();
+   static EdgeRows sorted(std::size_t row_count, std::size_t count,
+                          RowOf row_of, EndOf end_of = {}) {
+      EdgeRows rows{{}, LargeVector<Vertex>(count)};
+      rows.starts = deal(
+         row_count, count, row_of,
+         [&, ends = rows.ends.data()](std::size_t place, std::uint32_t number) {
+            ends[place] = end_of(number);
+         });
       return rows;
    }
 };
-
-/// Each vertex's targets.
-using EdgeRows = Rows<Vertex>;
 
 /// About how many edges leave `vertices`, from a sample of them.
 inline std::size_t estimate_edges(const EdgeRows& out,

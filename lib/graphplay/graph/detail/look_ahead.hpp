@@ -9,8 +9,6 @@
 #include <graphplay/support/large_vector.hpp>
 
 #include <algorithm>
-#include <bit>
-#include <cstdint>
 
 namespace graphplay::detail {
 
@@ -75,13 +73,11 @@ void prefetch_weights(const G& graph, Vertex vertex) {
 // So while it waits for one, it asks for those that are stored on either side.
 
 inline void prefetch_around(const void* address) {
-   constexpr std::size_t reach = 8 * cache_line_bytes;
-   // As a number, because a pointer may not stray outside its array.
-   const auto middle = std::bit_cast<std::uintptr_t>(address);
-   for (std::size_t step = cache_line_bytes; step <= reach;
-        step += cache_line_bytes) {
-      prefetch(std::bit_cast<const void*>(middle + step));
-      prefetch(std::bit_cast<const void*>(middle - step));
+   constexpr std::ptrdiff_t line = cache_line_bytes;
+   constexpr std::ptrdiff_t most_lines = 8;
+   for (std::ptrdiff_t lines = 1; lines <= most_lines; ++lines) {
+      prefetch_at(address, lines * line);
+      prefetch_at(address, -lines * line);
    }
 }
 

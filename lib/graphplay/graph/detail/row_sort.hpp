@@ -33,71 +33,71 @@ bool is_scattered(std::size_t count, RowOf row_of) {
    return far_apart > samples / 4;
 }
 
-template <class RowOf, class ItemOf, class Put>
+/// The bands lie where their rows will, so the items are in memory only once.
+template <class RowOf, class ItemOf, class Store>
 EdgeRows sort_by_bands(std::size_t row_count, std::size_t count, RowOf row_of,
-                       ItemOf item_of, Put put) {
-   constexpr std::size_t most_bands = 1024;
+                       ItemOf item_of, Store store) {
+   using RowInBand = std::uint16_t;
+   constexpr std::size_t usual_bands = 256;
+   constexpr std::size_t most_height = std::size_t{1} << 16;
+   const std::size_t height =
+      std::min(std::bit_ceil(row_count / usual_bands + 1), most_height);
+   const int shift = std::countr_zero(height);
+   EdgeRows rows{LargeVector<std::uint32_t>(row_count + 1),
+                 LargeVector<Vertex>(count)};
+   LargeVector<RowInBand> rows_in_bands(count);
+   const auto bands =
+      deal((row_count + height - 1) / height, count,
+           [=](std::size_t number) {
+              return checked_row(row_of(number), row_count) >> shift;
+           },
+           [&](std::size_t place, std::uint32_t number) {
+              rows_in_bands[place] =
+                 static_cast<RowInBand>(row_of(number) & (height - 1));
+              rows.ends[place] = number;
+              store.put(place, item_of(number));
+              prefetch_at(&rows_in_bands[place], cache_line_bytes);
+              prefetch_at(&rows.ends[place], cache_line_bytes);
+              store.prefetch_after(place);
+           });
+
    struct Entry {
-      Vertex row; ///< Within its band.
       std::uint32_t number;
       std::invoke_result_t<ItemOf, std::size_t> item;
    };
-   const std::size_t height = std::bit_ceil(row_count / most_bands + 1);
-   const int shift = std::countr_zero(height);
-   auto bands = Rows<Entry>::sorted(
-      (row_count + height - 1) / height, count,
-      [=](std::size_t number) {
-         return checked_row(row_of(number), row_count) >> shift;
-      },
-      [=](std::size_t number) {
-         return Entry{static_cast<Vertex>(row_of(number) & (height - 1)),
-                      static_cast<std::uint32_t>(number), item_of(number)};
-      });
-
-   EdgeRows rows{LargeVector<std::uint32_t>(row_count + 1),
-                 LargeVector<Vertex>(count)};
-   rows.starts.back() = static_cast<std::uint32_t>(count);
-   std::size_t released = 0;
-   for (Vertex band = 0; band < bands.row_count(); ++band) {
-      const std::span<const Entry> entries = bands.row(band);
-      const std::uint32_t first = bands.starts[band];
-      const EdgeRows order = EdgeRows::sorted(
+   LargeVector<Entry> entries;
+   for (std::size_t band = 0; band + 1 < bands.size(); ++band) {
+      const std::uint32_t first = bands[band];
+      entries.resize(bands[band + 1] - first);
+      const auto starts = deal(
          std::min(height, row_count - band * height), entries.size(),
-         [=](std::size_t at) { return entries[at].row; });
-      for (std::size_t row = 0; row < order.row_count(); ++row) {
-         rows.starts[band * height + row] = first + order.starts[row];
+         [&](std::size_t at) { return rows_in_bands[first + at]; },
+         [&](std::size_t place, std::size_t at) {
+            entries[place] = {rows.ends[first + at], store.take(first + at)};
+         });
+      for (std::size_t row = 0; row < starts.size(); ++row) {
+         rows.starts[band * height + row] = first + starts[row];
       }
       for (std::size_t at = 0; at < entries.size(); ++at) {
-         // That is in the next band.
-         prefetch(
-            &bands.ends[std::min(first + entries.size() + at, count - 1)]);
-         const Entry& entry = entries[order.ends[at]];
-         rows.ends[first + at] = entry.number;
-         put(first + at, entry.item);
-      }
-      // So that the arcs are not in memory twice.
-      constexpr std::size_t worth_releasing = 1 << 18;
-      if (std::is_trivially_destructible_v<Entry> &&
-          first - released >= worth_releasing) {
-         release_pages(&bands.ends[released],
-                       (first - released) * sizeof(Entry));
-         released = first;
+         rows.ends[first + at] = entries[at].number;
+         store.put(first + at, std::move(entries[at].item));
       }
    }
    return rows;
 }
 
 /// Gives the numbers below `count` in rows, as EdgeRows::sorted() does, and
-/// calls `put(place, item_of(number))` for each.
-template <class RowOf, class ItemOf, class Put>
+/// leaves `item_of(number)` at each one's place in `store`, which has
+/// put(place, item), take(place) and prefetch_after(place).
+template <class RowOf, class ItemOf, class Store>
 EdgeRows sort_into_rows(std::size_t row_count, std::size_t count, RowOf row_of,
-                        ItemOf item_of, Put put) {
+                        ItemOf item_of, Store store) {
    if (is_scattered(count, row_of)) {
-      return sort_by_bands(row_count, count, row_of, item_of, put);
+      return sort_by_bands(row_count, count, row_of, item_of, store);
    }
    EdgeRows rows = EdgeRows::sorted(row_count, count, row_of);
    for (std::size_t place = 0; place < count; ++place) {
-      put(place, item_of(rows.ends[place]));
+      store.put(place, item_of(rows.ends[place]));
    }
    return rows;
 }
