@@ -45,7 +45,9 @@ public:
          earliest = std::min(earliest, labels_[next]);
       });
       path_.push({place, earliest});
-      prefetch_around(&labels_[vertex]);
+      // DFS will soon be among the vertices with near numbers.
+      prefetch_at(&labels_[vertex], cache_line_bytes);
+      prefetch_at(&labels_[vertex], -std::ptrdiff_t{cache_line_bytes});
    }
 
    void finish_vertex(Vertex /*vertex*/) {
@@ -61,8 +63,8 @@ public:
 
    template <class Naming>
    Partition<Naming> partition(Naming naming) && {
-      for (auto at = acyclic_.rbegin(); at != acyclic_.rend(); ++at) {
-         labels_[*at] = first_label - count_++;
+      for (; !acyclic_.empty(); acyclic_.pop_back()) {
+         labels_[acyclic_.back()] = first_label - count_++;
       }
       for (Vertex& label : labels_) {
          label = first_label - label; // This leaves no_vertex as it is.

@@ -65,7 +65,8 @@ public:
       if (!FixedGraph<G> && vertex_bound(graph) > tree_.bound_) [[unlikely]] {
          // A graph with names gains a vertex at a time, and numbers it itself.
          const std::size_t bound = checked_count(vertex_bound(graph));
-         resize(HasNames<G> ? bound + bound / 8 : bound);
+         constexpr std::size_t most_ahead = 4096;
+         resize(bound + (HasNames<G> ? std::min(bound / 8, most_ahead) : 0));
       }
    }
 
