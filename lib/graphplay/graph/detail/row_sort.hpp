@@ -80,7 +80,7 @@ EdgeRows sort_by_bands(std::size_t row_count, std::size_t count, RowOf row_of,
       }
       for (std::size_t at = 0; at < entries.size(); ++at) {
          rows.ends[first + at] = entries[at].number;
-         store.put(first + at, std::move(entries[at].item));
+         store.put(first + at, entries[at].item);
       }
    }
    return rows;

@@ -7,6 +7,7 @@
 // the list to ask the filter. The order is exactly the textbook loop's.
 
 #include <graphplay/graph/detail/edge_rows.hpp>
+#include <graphplay/graph/detail/look_ahead.hpp>
 #include <graphplay/search/detail/tree/growing_tree.hpp>
 
 namespace graphplay::detail {
@@ -30,7 +31,7 @@ public:
       Listed listed;
       std::size_t count = 0;
       for (; first < last; ++first) {
-         prefetch(starts + list[std::min(first + lead, list.size() - 1)]);
+         prefetch_vertex(graph, list[std::min(first + lead, list.size() - 1)]);
          const Vertex vertex = list[first];
          const Lanes parents = vertex + Lanes{};
          std::uint32_t left = starts[vertex + 1] - starts[vertex];
