@@ -18,7 +18,7 @@ struct EndPoints {
 };
 
 /// Reads the mazes of a file one at a time, in any of the forms described in
-/// docs/formats/mazes.md. A file that is malformed or ambiguous, or that holds
+/// docs/mazes.md. A file that is malformed or ambiguous, or that holds
 /// no maze, is an InputError.
 class MazeReader {
 public:
