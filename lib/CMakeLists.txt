@@ -1,6 +1,8 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS graphplay/*.cpp)
 file(GLOB dot_sources CONFIGURE_DEPENDS graphplay/graph/files/markup/*.cpp)
@@ -10,11 +12,11 @@ add_library(graphplay::graphplay ALIAS graphplay)
 target_compile_features(graphplay PUBLIC cxx_std_20)
 target_include_directories(graphplay PUBLIC
    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
-target_link_libraries(graphplay PUBLIC Boost::headers fmt::fmt Threads::Threads)
+target_link_libraries(graphplay PUBLIC Boost::headers fmt::fmt Threads::Threads
+   PRIVATE PkgConfig::UTF8PROC)
 set(libraries graphplay)
 
 if(GRAPHPLAY_READ_DOT OR GRAPHPLAY_BUILD_TOOLS)
-   find_package(PkgConfig REQUIRED)
    pkg_check_modules(CGRAPH REQUIRED IMPORTED_TARGET GLOBAL libcgraph pugixml)
    add_library(graphplay_dot STATIC ${dot_sources})
    add_library(graphplay::dot ALIAS graphplay_dot)

@@ -4,11 +4,12 @@ include(CMakeFindDependencyMacro)
 find_dependency(Boost 1.74 CONFIG)
 find_dependency(fmt CONFIG)
 find_dependency(Threads)
+find_dependency(PkgConfig)
+pkg_check_modules(UTF8PROC REQUIRED QUIET IMPORTED_TARGET libutf8proc)
 include(${CMAKE_CURRENT_LIST_DIR}/graphplay-targets.cmake)
 
 if(dot IN_LIST graphplay_FIND_COMPONENTS AND
    EXISTS ${CMAKE_CURRENT_LIST_DIR}/graphplay_dot-targets.cmake)
-   find_dependency(PkgConfig)
    pkg_check_modules(CGRAPH QUIET IMPORTED_TARGET libcgraph pugixml)
    if(CGRAPH_FOUND)
       include(${CMAKE_CURRENT_LIST_DIR}/graphplay_dot-targets.cmake)

@@ -4,7 +4,7 @@ add_dependencies(manual_tests graphplay_dot)
 # The manual's C++ examples are compiled with this build's compiler and flags.
 find_package(fmt CONFIG REQUIRED)
 set(includes "$<TARGET_PROPERTY:graphplay_dot,INCLUDE_DIRECTORIES>")
-list(JOIN CGRAPH_LDFLAGS " " cgraph_flags)
+string(JOIN " " cgraph_flags ${CGRAPH_LDFLAGS} ${UTF8PROC_LDFLAGS})
 set(script ${CMAKE_CURRENT_BINARY_DIR}/compile.sh)
 file(GENERATE OUTPUT ${script} CONTENT "\
 '${CMAKE_CXX_COMPILER}' -std=c++20 -Wall -Wextra ${CMAKE_CXX_FLAGS} -O0 \
