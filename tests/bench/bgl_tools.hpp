@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_BENCH_BGL_TOOLS_HPP
-#define GRAPHPLAY_BENCH_BGL_TOOLS_HPP
+#ifndef GRAPHPLAY_TESTS_BENCH_BGL_TOOLS_HPP
+#define GRAPHPLAY_TESTS_BENCH_BGL_TOOLS_HPP
 
 // What a program needs to get the best out of BGL.
 

@@ -3,7 +3,7 @@
 #include "tests/game/sample_town.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/run.hpp"
-#include "viz/terminal/terminal_map.hpp"
+#include "viz/inroads/terminal/terminal_map.hpp"
 
 #include <graphplay/inroads/files/move_text.hpp>
 #include <graphplay/inroads/files/saved_game.hpp>

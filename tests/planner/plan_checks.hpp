@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_PLANNER_PLAN_CHECKS_HPP
-#define GRAPHPLAY_PLANNER_PLAN_CHECKS_HPP
+#ifndef GRAPHPLAY_TESTS_PLANNER_PLAN_CHECKS_HPP
+#define GRAPHPLAY_TESTS_PLANNER_PLAN_CHECKS_HPP
 
 // What the tests of plans share with those of hints and reviews.
 

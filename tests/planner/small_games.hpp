@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_PLANNER_SMALL_GAMES_HPP
-#define GRAPHPLAY_PLANNER_SMALL_GAMES_HPP
+#ifndef GRAPHPLAY_TESTS_PLANNER_SMALL_GAMES_HPP
+#define GRAPHPLAY_TESTS_PLANNER_SMALL_GAMES_HPP
 
 // Random positions, and their answers by exhaustive search on the game's own
 // scorer, which shares no code with the planner.

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SUPPORT_FILES_HPP
-#define GRAPHPLAY_SUPPORT_FILES_HPP
+#ifndef GRAPHPLAY_TESTS_SUPPORT_FILES_HPP
+#define GRAPHPLAY_TESTS_SUPPORT_FILES_HPP
 
 #include <boost/test/tree/decorator.hpp>
 

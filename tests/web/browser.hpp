@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_WEB_BROWSER_HPP
-#define GRAPHPLAY_WEB_BROWSER_HPP
+#ifndef GRAPHPLAY_TESTS_WEB_BROWSER_HPP
+#define GRAPHPLAY_TESTS_WEB_BROWSER_HPP
 
 #include "tests/web/served_game.hpp"
 

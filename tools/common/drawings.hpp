@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_CLI_DRAWINGS_HPP
-#define GRAPHPLAY_CLI_DRAWINGS_HPP
+#ifndef GRAPHPLAY_COMMON_DRAWINGS_HPP
+#define GRAPHPLAY_COMMON_DRAWINGS_HPP
 
 #include "tools/common/options.hpp"
 

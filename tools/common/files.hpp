@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_CLI_FILES_HPP
-#define GRAPHPLAY_CLI_FILES_HPP
+#ifndef GRAPHPLAY_COMMON_FILES_HPP
+#define GRAPHPLAY_COMMON_FILES_HPP
 
 #include <system/whole_file.hpp>
 

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_CLI_HELP_HPP
-#define GRAPHPLAY_CLI_HELP_HPP
+#ifndef GRAPHPLAY_COMMON_HELP_HPP
+#define GRAPHPLAY_COMMON_HELP_HPP
 
 #include "tools/common/options.hpp"
 

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_CLI_JSON_HPP
-#define GRAPHPLAY_CLI_JSON_HPP
+#ifndef GRAPHPLAY_COMMON_JSON_HPP
+#define GRAPHPLAY_COMMON_JSON_HPP
 
 // Slow to compile: include it from the sources that write JSON, not in headers.
 

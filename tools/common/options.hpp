@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_CLI_OPTIONS_HPP
-#define GRAPHPLAY_CLI_OPTIONS_HPP
+#ifndef GRAPHPLAY_COMMON_OPTIONS_HPP
+#define GRAPHPLAY_COMMON_OPTIONS_HPP
 
 #include <concepts>
 #include <cstdint>

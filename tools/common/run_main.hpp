@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_CLI_RUN_MAIN_HPP
-#define GRAPHPLAY_CLI_RUN_MAIN_HPP
+#ifndef GRAPHPLAY_COMMON_RUN_MAIN_HPP
+#define GRAPHPLAY_COMMON_RUN_MAIN_HPP
 
 #include "tools/common/options.hpp"
 

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_CLI_TERMINAL_HPP
-#define GRAPHPLAY_CLI_TERMINAL_HPP
+#ifndef GRAPHPLAY_COMMON_TERMINAL_HPP
+#define GRAPHPLAY_COMMON_TERMINAL_HPP
 
 #include <chrono>
 #include <mutex>

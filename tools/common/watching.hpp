@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_CLI_WATCHING_HPP
-#define GRAPHPLAY_CLI_WATCHING_HPP
+#ifndef GRAPHPLAY_COMMON_WATCHING_HPP
+#define GRAPHPLAY_COMMON_WATCHING_HPP
 
 #include "tools/common/drawings.hpp"
 #include "viz/trace/subject.hpp"

@@ -3,8 +3,8 @@
 #include "tools/cross-check/inroads/town_case.hpp"
 #include "tools/cross-check/maze/maze_case.hpp"
 #include "viz/graph/picture.hpp"
+#include "viz/inroads/picture.hpp"
 #include "viz/maze/pictures.hpp"
-#include "viz/town/picture.hpp"
 
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/reference/checking/report.hpp>

@@ -1,7 +1,7 @@
 #include "tools/common/drawings.hpp"
 #include "tools/common/files.hpp"
 #include "tools/common/run_main.hpp"
-#include "viz/town/picture.hpp"
+#include "viz/inroads/picture.hpp"
 
 #include <graphplay/inroads/generator.hpp>
 #include <graphplay/inroads/map_file.hpp>

@@ -2,7 +2,7 @@
 
 #include "tools/common/json.hpp"
 #include "tools/common/play/storage/naming.hpp"
-#include "viz/town/picture.hpp"
+#include "viz/inroads/picture.hpp"
 
 #include <graphplay/inroads/files/saved_game.hpp>
 #include <graphplay/inroads/verify.hpp>

@@ -4,7 +4,7 @@
 #include "tools/common/terminal.hpp"
 #include "tools/inroads-common/town_input.hpp"
 #include "tools/inroads-solve/report.hpp"
-#include "viz/town/picture.hpp"
+#include "viz/inroads/picture.hpp"
 #include <system/signals.hpp>
 
 #include <graphplay/inroads/files/saved_game.hpp>

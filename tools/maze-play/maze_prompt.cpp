@@ -4,7 +4,7 @@
 #include "tools/maze-play/maze_match.hpp"
 #include "tools/maze-play/remarks.hpp"
 #include "tools/maze-play/typed_jump.hpp"
-#include "viz/terminal/maze_grid.hpp"
+#include "viz/maze/maze_grid.hpp"
 
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/text/fields.hpp>

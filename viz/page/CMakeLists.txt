@@ -1,11 +1,12 @@
 # Builds the games' pages into the programs, each file as a raw string.
-file(GLOB names CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
-   common/* inroads/* maze/*)
+file(GLOB names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/viz
+   * ../*/page/*)
 list(FILTER names INCLUDE REGEX "\\.(html|css|js|svg)$")
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${names})
+
 set(entries "")
 foreach(name IN LISTS names)
-   file(READ ${name} text)
+   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../${name})
+   file(READ ../${name} text)
    string(APPEND entries "{\"${name}\", R\"page(${text})page\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT page_files.cpp @ONLY CONTENT [[

@@ -7,11 +7,11 @@
 namespace graphplay::viz {
 
 struct PageFile {
-   std::string_view name; ///< Such as "maze/index.html".
+   std::string_view name; ///< Such as "maze/page/index.html".
    std::string_view text;
 };
 
-/// The games' pages in viz/page, which are built into the programs.
+/// The games' pages, which are built into the programs.
 std::vector<PageFile> page_files();
 
 } // namespace graphplay::viz

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_BENCH_BGL_HPP
-#define GRAPHPLAY_BENCH_BGL_HPP
+#ifndef GRAPHPLAY_TESTS_BENCH_SEARCH_BGL_HPP
+#define GRAPHPLAY_TESTS_BENCH_SEARCH_BGL_HPP
 
 #include "../bgl_tools.hpp"
 #include "contender.hpp"

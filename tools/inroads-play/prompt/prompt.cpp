@@ -7,7 +7,7 @@
 #include "tools/inroads-play/prompt/reports.hpp"
 #include "tools/inroads-play/prompt/road_list.hpp"
 #include "tools/inroads-play/town_match.hpp"
-#include "viz/terminal/terminal_map.hpp"
+#include "viz/inroads/terminal/terminal_map.hpp"
 
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/names.hpp>

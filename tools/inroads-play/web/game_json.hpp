@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_INROADS_PLAY_WEB_GAME_JSON_HPP
 #define GRAPHPLAY_INROADS_PLAY_WEB_GAME_JSON_HPP
 
-// The game in the shapes that viz/page/inroads/types.js describes.
+// The game in the shapes that viz/inroads/page/types.js describes.
 
 #include "tools/common/json.hpp"
 

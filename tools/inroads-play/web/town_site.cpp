@@ -4,7 +4,7 @@
 #include "tools/inroads-play/town_match.hpp"
 #include "tools/inroads-play/web/game_json.hpp"
 #include "viz/dot/graphviz.hpp"
-#include "viz/town/picture.hpp"
+#include "viz/inroads/picture.hpp"
 
 #include <graphplay/inroads/files/move_text.hpp>
 #include <graphplay/inroads/hint.hpp>

@@ -17,7 +17,7 @@ namespace graphplay::cli {
 
 /// The one game that every tab plays. Any thread may call it.
 ///
-/// Answers are the JSON that viz/page/common/api.js describes, and refusals are
+/// Answers are the JSON that viz/page/api.js describes, and refusals are
 /// system::HttpError. A `version` is that of the state which the caller last
 /// saw; an old one is refused, so no move is made in a position nobody saw.
 class SharedGame {

@@ -1,4 +1,4 @@
-// The page's addresses, which viz/page/common/api.js describes.
+// The page's addresses, which viz/page/api.js describes.
 
 #include "tools/common/play/web/site.hpp"
 
@@ -37,7 +37,7 @@ Number number_field(HttpFields& fields, const std::string& name) {
 void add_page_routes(LoopbackServer& server, const std::string& page) {
    for (const viz::PageFile file : viz::page_files()) {
       const std::string name(file.name);
-      if (name.starts_with("common/") || name.starts_with(page + '/')) {
+      if (name.starts_with("page/") || name.starts_with(page + '/')) {
          server.on_get(name.ends_with("/index.html") ? "/" : '/' + name,
                        [file](HttpFields&) {
                           return HttpReply{std::string(file.name),

@@ -1,4 +1,4 @@
-#include "viz/terminal/terminal_map.hpp"
+#include "viz/inroads/terminal/terminal_map.hpp"
 
 #include <fmt/format.h>
 

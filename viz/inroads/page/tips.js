@@ -1,6 +1,6 @@
 // The pop-up that tells of a road or a home.
 
-import {byId, element} from "../common/dom.js";
+import {byId, element} from "../../page/dom.js";
 import {lineItem, reasonList} from "./panels.js";
 
 /**

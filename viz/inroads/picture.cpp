@@ -1,9 +1,9 @@
-#include "viz/town/picture.hpp"
+#include "viz/inroads/picture.hpp"
 
 #include "viz/dot/canvas.hpp"
 #include "viz/dot/dot_text.hpp"
 #include "viz/dot/graphviz.hpp"
-#include "viz/town/layout.hpp"
+#include "viz/inroads/layout.hpp"
 
 #include <graphplay/text/names.hpp>
 

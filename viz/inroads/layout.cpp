@@ -2,11 +2,11 @@
 // least of what is already placed. If some labels still cover each other, the
 // town is laid out again with more room.
 
-#include "viz/town/layout.hpp"
+#include "viz/inroads/layout.hpp"
 
 #include "viz/dot/dot_text.hpp"
 #include "viz/dot/positions.hpp"
-#include "viz/town/clutter.hpp"
+#include "viz/inroads/clutter.hpp"
 
 #include <graphplay/text/wrapping.hpp>
 

@@ -20,7 +20,7 @@ export const directions = ["N", "E", "S", "W", "NE", "SE", "SW", "NW"];
  * @property {string} remark
  * @property {string} verdict Empty until the maze is solved.
  *
- * @typedef {import("../common/api.js").State & Walk} State
+ * @typedef {import("../../page/api.js").State & Walk} State
  *
  * @typedef {object} Advice The answer to "hint" and to "check".
  * @property {string} text

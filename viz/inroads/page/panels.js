@@ -1,7 +1,7 @@
 // The words and numbers round the map: score, log, hints, result and review.
 
-import {button, byId, element, setAttributes, write} from "../common/dom.js";
-import {openCard, removeCard, showStatus} from "../common/notices.js";
+import {button, byId, element, setAttributes, write} from "../../page/dom.js";
+import {openCard, removeCard, showStatus} from "../../page/notices.js";
 import {hintLetter} from "./board.js";
 import {drawChart} from "./chart.js";
 

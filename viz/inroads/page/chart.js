@@ -1,6 +1,6 @@
 // The closing chart: the player's points per turn against the best plan's.
 
-import {shape} from "../common/dom.js";
+import {shape} from "../../page/dom.js";
 
 const width = 320;
 const height = 180;

@@ -1,4 +1,4 @@
-#include "viz/terminal/maze_grid.hpp"
+#include "viz/maze/maze_grid.hpp"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_TERMINAL_TERMINAL_MAP_HPP
-#define GRAPHPLAY_VIZ_TERMINAL_TERMINAL_MAP_HPP
+#ifndef GRAPHPLAY_VIZ_INROADS_TERMINAL_TERMINAL_MAP_HPP
+#define GRAPHPLAY_VIZ_INROADS_TERMINAL_TERMINAL_MAP_HPP
 
-#include "viz/terminal/map_layout.hpp"
+#include "viz/inroads/terminal/map_layout.hpp"
 #include "viz/terminal/text_style.hpp"
 
 #include <graphplay/inroads/game.hpp>

@@ -1,8 +1,8 @@
 // Jumping Jim: what its buttons, its keys and its grid do.
 
-import {byId, write} from "../common/dom.js";
-import * as notices from "../common/notices.js";
-import {Shell} from "../common/shell.js";
+import {byId, write} from "../../page/dom.js";
+import * as notices from "../../page/notices.js";
+import {Shell} from "../../page/shell.js";
 import {Board} from "./board.js";
 import {directions} from "./types.js";
 
@@ -21,7 +21,7 @@ let state;
 /** @type {Board} */
 let board;
 
-/** @type {import("../common/shell.js").Game<State>["load"]} */
+/** @type {import("../../page/shell.js").Game<State>["load"]} */
 async function load(ask) {
    /** @type {import("./types.js").Grid} */
    const grid = await ask("puzzle");
@@ -59,7 +59,7 @@ function showWalk(walk, isBest) {
    byId("show-best").setAttribute("aria-pressed", `${isBest}`);
 }
 
-/** @type {import("../common/shell.js").Game<State>["show"]} */
+/** @type {import("../../page/shell.js").Game<State>["show"]} */
 function show(next, before) {
    state = next;
    showWalk(state, false);

@@ -29,7 +29,7 @@
  * @property {Turn[]} log
  * @property {Home[]} homes Those that score.
  *
- * @typedef {import("../common/api.js").State & Position} State
+ * @typedef {import("../../page/api.js").State & Position} State
  *
  * @typedef {{road: number, score: number, reason: string}} Hint
  * @typedef {{verdict: string, moves: number[], points: number[],

@@ -1,4 +1,4 @@
-#include "viz/terminal/road_grid.hpp"
+#include "viz/inroads/terminal/road_grid.hpp"
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_VIZ_TOWN_LAYOUT_HPP
-#define GRAPHPLAY_VIZ_TOWN_LAYOUT_HPP
+#ifndef GRAPHPLAY_VIZ_INROADS_LAYOUT_HPP
+#define GRAPHPLAY_VIZ_INROADS_LAYOUT_HPP
 
 #include "viz/dot/canvas.hpp"
 #include "viz/dot/dot_text.hpp"

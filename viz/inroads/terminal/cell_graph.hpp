@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_TERMINAL_CELL_GRAPH_HPP
-#define GRAPHPLAY_VIZ_TERMINAL_CELL_GRAPH_HPP
+#ifndef GRAPHPLAY_VIZ_INROADS_TERMINAL_CELL_GRAPH_HPP
+#define GRAPHPLAY_VIZ_INROADS_TERMINAL_CELL_GRAPH_HPP
 
-#include "viz/terminal/track.hpp"
+#include "viz/inroads/terminal/track.hpp"
 
 #include <graphplay/graph/vertex.hpp>
 #include <graphplay/inroads/town.hpp>

@@ -1,6 +1,6 @@
 // The map: Graphviz's SVG of the town, marked with the state of play.
 
-import {setAttributes} from "../common/dom.js";
+import {setAttributes} from "../../page/dom.js";
 
 /**
  * @typedef {import("./types.js").Town} Town

@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_TERMINAL_ROAD_GRID_HPP
-#define GRAPHPLAY_VIZ_TERMINAL_ROAD_GRID_HPP
+#ifndef GRAPHPLAY_VIZ_INROADS_TERMINAL_ROAD_GRID_HPP
+#define GRAPHPLAY_VIZ_INROADS_TERMINAL_ROAD_GRID_HPP
 
-#include "viz/terminal/cell_graph.hpp"
+#include "viz/inroads/terminal/cell_graph.hpp"
 
 #include <graphplay/search/dijkstra.hpp>
 

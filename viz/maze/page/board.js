@@ -1,6 +1,6 @@
 // The grid, with Jim, his trail and the cells where he can land.
 
-import {setAttributes, shape} from "../common/dom.js";
+import {setAttributes, shape} from "../../page/dom.js";
 import {directions} from "./types.js";
 
 /**

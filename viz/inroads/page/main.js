@@ -1,9 +1,9 @@
 // Inroads: what its buttons and its map do.
 
-import {saveFile} from "../common/api.js";
-import {byId, write} from "../common/dom.js";
-import * as notices from "../common/notices.js";
-import {Shell} from "../common/shell.js";
+import {saveFile} from "../../page/api.js";
+import {byId, write} from "../../page/dom.js";
+import * as notices from "../../page/notices.js";
+import {Shell} from "../../page/shell.js";
 import {Board} from "./board.js";
 import * as panels from "./panels.js";
 import * as tips from "./tips.js";
@@ -23,7 +23,7 @@ let comparison = null;
 /** @type {Parameters<Board["show"]>[1]} */
 const view = {gains: false, advised: [], plan: null};
 
-/** @type {import("../common/shell.js").Game<State>["load"]} */
+/** @type {import("../../page/shell.js").Game<State>["load"]} */
 async function load(ask) {
    /** @type {typeof town} */
    const next = await ask("puzzle");
@@ -41,7 +41,7 @@ function showBoard() {
       ? "+ numbers are points gained a turn" : "Numbers are travel times");
 }
 
-/** @type {import("../common/shell.js").Game<State>["show"]} */
+/** @type {import("../../page/shell.js").Game<State>["show"]} */
 function show(next, before) {
    state = next;
    comparison = null;

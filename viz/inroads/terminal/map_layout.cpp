@@ -3,9 +3,9 @@
 // adds more clutter than a tolerance that shrinks to nothing. Luck plays a
 // part, so a small town is arranged a few times and the clearest is kept.
 
-#include "viz/terminal/map_layout.hpp"
+#include "viz/inroads/terminal/map_layout.hpp"
 
-#include "viz/terminal/road_grid.hpp"
+#include "viz/inroads/terminal/road_grid.hpp"
 
 #include <algorithm>
 #include <cmath>

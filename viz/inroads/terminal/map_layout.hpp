@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_TERMINAL_MAP_LAYOUT_HPP
-#define GRAPHPLAY_VIZ_TERMINAL_MAP_LAYOUT_HPP
+#ifndef GRAPHPLAY_VIZ_INROADS_TERMINAL_MAP_LAYOUT_HPP
+#define GRAPHPLAY_VIZ_INROADS_TERMINAL_MAP_LAYOUT_HPP
 
-#include "viz/terminal/track.hpp"
+#include "viz/inroads/terminal/track.hpp"
 
 #include <graphplay/inroads/town.hpp>
 
