@@ -74,7 +74,8 @@ void require_passes(const Exercise& exercise,
 }
 
 BOOST_AUTO_TEST_CASE(every_mistake_in_a_search_is_caught_shrunk_and_named) {
-   for (const Search search : {Search::bfs, Search::dfs, Search::dijkstra}) {
+   for (const Algorithm search :
+        {Algorithm::bfs, Algorithm::dfs, Algorithm::dijkstra}) {
       const Exercise directed = remembering(graph_exercise({search}));
       const Exercise undirected =
          graph_exercise({search, {.undirected = true}, 1});
@@ -110,9 +111,9 @@ BOOST_AUTO_TEST_CASE(every_mistake_in_a_scorer_is_caught_shrunk_and_named) {
 
 BOOST_AUTO_TEST_CASE(our_maze_solver_passes_with_every_algorithm_and_header) {
    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-      const auto algorithm = static_cast<maze::Algorithm>(seed % 4);
+      const auto algorithm = static_cast<Algorithm>(seed % 4);
       const MazeTask task{.header = static_cast<MazeHeader>(seed % 3),
-                          .shortest = algorithm != maze::Algorithm::dfs};
+                          .shortest = algorithm != Algorithm::dfs};
       require_passes(
          maze_exercise(task),
          [&](const Case& input) {
@@ -185,7 +186,7 @@ BOOST_AUTO_TEST_CASE(without_medium_cases_no_graph_has_over_twelve_vertices) {
 
 BOOST_AUTO_TEST_CASE(the_result_is_the_same_on_any_number_of_threads) {
    const auto report_on = [](unsigned threads) {
-      return report(check(graph_exercise({Search::dijkstra}),
+      return report(check(graph_exercise({Algorithm::dijkstra}),
                           [](const Case& input, Patience) {
                              return Run{input.work() > 25 ? "0"
                                                           : input.expected()};

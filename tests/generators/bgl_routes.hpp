@@ -13,7 +13,7 @@ using BglDepths = std::vector<std::optional<std::uint64_t>>;
 /// Each state's depth from `source` by BGL's BFS. Requires a goal that holds 0.
 inline BglDepths bgl_depths(const maze::StateGraph& graph, Vertex source) {
    return reference::copy_of(graph)
-      .answer(reference::Search::bfs, std::span(&source, 1))
+      .answer(Algorithm::bfs, std::span(&source, 1))
       .lengths;
 }
 

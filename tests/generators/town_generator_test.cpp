@@ -85,8 +85,8 @@ std::size_t crossings(const Town& town) {
 
 bool is_connected(const Town& town) {
    const Vertex library = town.library();
-   const auto answer = reference::copy_of(town).answer(reference::Search::bfs,
-                                                       std::span(&library, 1));
+   const auto answer =
+      reference::copy_of(town).answer(Algorithm::bfs, std::span(&library, 1));
    return std::ranges::all_of(answer.lengths,
                               [](auto depth) { return depth.has_value(); });
 }

@@ -52,8 +52,7 @@ void check_answers(const Sample<Weight>& sample,
    const auto table = router.table(ends, ends);
    for (std::size_t row = 0; row < ends.size(); ++row) {
       const Vertex from = ends[row];
-      const auto best =
-         bgl.answer(reference::Search::dijkstra, Path{from}).lengths;
+      const auto best = bgl.answer(Algorithm::dijkstra, Path{from}).lengths;
       for (std::size_t column = 0; column < ends.size(); ++column) {
          const Vertex to = ends[column];
          const auto route = router.shortest(from, to);
@@ -177,8 +176,7 @@ BOOST_AUTO_TEST_CASE(overflow_is_an_error_only_on_the_route) {
          graph, dice.below(3) == 0 ? stopped_after(dice.below(9))
                                    : Preparation{.core_size = dice.below(6)}));
       for (Vertex from = 0; from < sample.size; ++from) {
-         const auto best =
-            bgl.answer(reference::Search::dijkstra, Path{from}).lengths;
+         const auto best = bgl.answer(Algorithm::dijkstra, Path{from}).lengths;
          for (Vertex to = 0; to < sample.size; ++to) {
             if (best[to] >= std::uint64_t{INT_MAX}) {
                BOOST_REQUIRE_THROW(router.shortest(from, to),

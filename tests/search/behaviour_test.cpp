@@ -169,7 +169,7 @@ BOOST_AUTO_TEST_CASE(the_comparison_with_bgl_can_fail) {
    using namespace reference;
    using Claims = std::vector<Claim<std::uint64_t>>;
    const auto bgl = copy_of(town);
-   const Question<std::uint64_t> all{Search::dijkstra, {0}};
+   const Question<std::uint64_t> all{Algorithm::dijkstra, {0}};
    const Claims right{{0, {}, 0}, {1, 0, 2}, {2, 1, 5}, {3, 2, 6}};
    compare(bgl, all, right);
    const auto refuses = [&](const std::string& words, auto check) {
@@ -191,11 +191,11 @@ BOOST_AUTO_TEST_CASE(the_comparison_with_bgl_can_fail) {
            [&] { compare(bgl, all, {right[0], right[1], {2, 0, 5}}); });
    refuses("and we do not", [&] { compare(bgl, all, {right[0], right[1]}); });
    refuses("out of order", [&] {
-      compare(copy_of(graph_of(3, {{0, 1}, {0, 2}})), {Search::dfs, {0}},
+      compare(copy_of(graph_of(3, {{0, 1}, {0, 2}})), {Algorithm::dfs, {0}},
               {{0, {}, 0}, {2, 0, 1}, {1, 0, 1}});
    });
 
-   const Question<std::uint64_t> route{Search::dijkstra, {0}, {3}};
+   const Question<std::uint64_t> route{Algorithm::dijkstra, {0}, {3}};
    compare_path(bgl, route, {Path{0, 1, 2, 3}});
    refuses("length 10 and BGL's has 6",
            [&] { compare_path(bgl, route, {Path{0, 2, 3}}); });

@@ -157,8 +157,8 @@ void check_by_descriptors(Sample<int> sample, Dice& dice) {
    }
    const std::vector source{dice.below(sample.size)};
    const auto bgl = reference_for(sample);
-   const auto depths = bgl.answer(reference::Search::bfs, source).lengths;
-   const auto lengths = bgl.answer(reference::Search::dijkstra, source).lengths;
+   const auto depths = bgl.answer(Algorithm::bfs, source).lengths;
+   const auto lengths = bgl.answer(Algorithm::dijkstra, source).lengths;
    const auto breadth = bfs(graph, names[source[0]]);
    const auto depth = dfs(graph, names[source[0]]);
    const auto nearest = dijkstra(graph, names[source[0]]);

@@ -79,7 +79,7 @@ void cross_check(const G& graph, const reference::Graph<Length>& bgl,
                             [&] { return dice.below(bgl.vertex_count()); });
       return vertices;
    };
-   const auto check = [&](reference::Search kind, auto search) {
+   const auto check = [&](Algorithm kind, auto search) {
       reference::Question<Length> question{kind, some_vertices()};
       const auto claims =
          reference::claims_of<Length>(search.run(question.sources, options...));
@@ -103,9 +103,9 @@ void cross_check(const G& graph, const reference::Graph<Length>& bgl,
       question = {kind, some_vertices()};
       verify(bgl, question, search.run(question.sources, options...));
    };
-   check(reference::Search::bfs, Bfs(graph));
-   check(reference::Search::dfs, Dfs(graph));
-   check(reference::Search::dijkstra, Dijkstra(graph));
+   check(Algorithm::bfs, Bfs(graph));
+   check(Algorithm::dfs, Dfs(graph));
+   check(Algorithm::dijkstra, Dijkstra(graph));
 }
 
 /// Calls `check(sample, dice)` for each seed below `count`.
@@ -126,7 +126,7 @@ void for_random_samples(unsigned count, Vertex most_vertices, Check check) {
 template <class Check>
 void for_shrinking_samples(Check check) {
    reference::cross_check(
-      reference::Search::dijkstra,
+      Algorithm::dijkstra,
       [&](const reference::GraphInput& input) {
          Dice dice(0);
          check(Sample<int>{static_cast<Vertex>(input.vertex_count), input.arcs},

@@ -48,8 +48,8 @@ BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_ranges_of_ranges) {
       for (const auto& arc : sample.arcs) {
          bare[arc.from].push_back(static_cast<int>(arc.to));
       }
-      verify(bgl, {reference::Search::bfs, {0}}, bfs(bare, 0));
-      verify(bgl, {reference::Search::dfs, {0}}, dfs(bare, 0));
+      verify(bgl, {Algorithm::bfs, {0}}, bfs(bare, 0));
+      verify(bgl, {Algorithm::dfs, {0}}, dfs(bare, 0));
    });
 }
 
@@ -87,8 +87,8 @@ BOOST_AUTO_TEST_CASE(out_edges_may_be_a_vector_or_a_reused_buffer) {
       const Buffered<std::span<const Edge>> reusing{rows_of(sample)};
       cross_check(reusing, bgl, dice);
       const Visitor watch{EdgeWatcher{}};
-      verify(bgl, {reference::Search::dfs, {0}}, dfs(reusing, 0, watch));
-      verify(bgl, {reference::Search::dfs, {0}},
+      verify(bgl, {Algorithm::dfs, {0}}, dfs(reusing, 0, watch));
+      verify(bgl, {Algorithm::dfs, {0}},
              dfs(Buffered<std::vector<Edge>>{rows_of(sample)}, 0, watch));
    });
 }
@@ -104,8 +104,7 @@ BOOST_AUTO_TEST_CASE(a_reversed_view_agrees_with_bgl_and_gives_the_own_edges) {
       const auto bgl = reference_for(sample);
       const auto back = reversed(graph);
       cross_check(back, bgl, dice);
-      verify(bgl, {reference::Search::dijkstra, {0}},
-             dijkstra(reversed(list), 0));
+      verify(bgl, {Algorithm::dijkstra, {0}}, dijkstra(reversed(list), 0));
       const auto tree = dijkstra(
          back, 0, Weights{[&](EdgeId edge) { return graph.weight(edge); }});
       const Vertex last = tree.order().back();
@@ -135,7 +134,7 @@ BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_states) {
          return next;
       };
       const auto bgl = reference_for(sample);
-      const auto check = [&](reference::Search kind, auto search) {
+      const auto check = [&](Algorithm kind, auto search) {
          for (const auto& goals : {std::vector{dice.below(sample.size)}, {}}) {
             const Vertex source = dice.below(sample.size);
             const auto& tree = search.run(
@@ -158,9 +157,9 @@ BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_states) {
             BOOST_REQUIRE(!tree.reached("never met"));
          }
       };
-      check(reference::Search::bfs, Bfs(successors));
-      check(reference::Search::dfs, Dfs(successors));
-      check(reference::Search::dijkstra, Dijkstra(successors));
+      check(Algorithm::bfs, Bfs(successors));
+      check(Algorithm::dfs, Dfs(successors));
+      check(Algorithm::dijkstra, Dijkstra(successors));
    });
 }
 

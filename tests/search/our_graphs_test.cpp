@@ -25,9 +25,9 @@ BOOST_AUTO_TEST_CASE(
       // Every numbering of a graph is among them, so one source will do.
       const CompactGraph graph(sample.size, sample.arcs);
       const auto bgl = reference_for(sample);
-      verify(bgl, {reference::Search::bfs, {0}}, bfs(graph, 0));
-      verify(bgl, {reference::Search::dfs, {0}}, dfs(graph, 0));
-      verify(bgl, {reference::Search::dijkstra, {0}}, dijkstra(graph, 0));
+      verify(bgl, {Algorithm::bfs, {0}}, bfs(graph, 0));
+      verify(bgl, {Algorithm::dfs, {0}}, dfs(graph, 0));
+      verify(bgl, {Algorithm::dijkstra, {0}}, dijkstra(graph, 0));
       ++graphs;
    });
    BOOST_TEST(graphs == 2U + 16 + 512 + 65'536);

@@ -20,10 +20,8 @@ void check_routes(const Sample<Weight>& sample, Dice& dice) {
    const bool tries_all = sample.size <= 4;
    for (Vertex round = 0; round < std::min(sample.size, 4U); ++round) {
       const Vertex from = tries_all ? round : dice.below(sample.size);
-      const auto depths =
-         bgl.answer(reference::Search::bfs, Path{from}).lengths;
-      const auto lengths =
-         bgl.answer(reference::Search::dijkstra, Path{from}).lengths;
+      const auto depths = bgl.answer(Algorithm::bfs, Path{from}).lengths;
+      const auto lengths = bgl.answer(Algorithm::dijkstra, Path{from}).lengths;
       for (Vertex turn = 0; turn < std::min(sample.size, 6U); ++turn) {
          const Vertex to = tries_all ? turn : dice.below(sample.size);
          const auto check = [&](const auto& route, const auto& best,

@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(single_steps_agree_with_bgl_and_with_a_whole_run) {
       const auto bgl = reference_for(sample);
       const Path sources{dice.below(sample.size), dice.below(sample.size)};
       const Vertex goal = dice.below(sample.size);
-      const auto check = [&](reference::Search kind, auto search) {
+      const auto check = [&](Algorithm kind, auto search) {
          Path seen;
          for (const Vertex vertex : search.start(sources)) {
             BOOST_REQUIRE(search.tree().reached(vertex));
@@ -89,9 +89,9 @@ BOOST_AUTO_TEST_CASE(single_steps_agree_with_bgl_and_with_a_whole_run) {
          verify(bgl, {kind, sources, {goal}}, stepped);
          BOOST_REQUIRE(same_trees(stepped, search.run(sources)));
       };
-      check(reference::Search::bfs, Bfs(graph, Target{goal}));
-      check(reference::Search::dfs, Dfs(graph, Target{goal}));
-      check(reference::Search::dijkstra, Dijkstra(graph, Target{goal}));
+      check(Algorithm::bfs, Bfs(graph, Target{goal}));
+      check(Algorithm::dfs, Dfs(graph, Target{goal}));
+      check(Algorithm::dijkstra, Dijkstra(graph, Target{goal}));
    });
 }
 
@@ -288,9 +288,8 @@ BOOST_AUTO_TEST_CASE(a_star_is_exact_for_any_admissible_estimate) {
       for (auto& arc : turned.arcs) {
          std::swap(arc.from, arc.to);
       }
-      const auto rest = reference_for(turned)
-                           .answer(reference::Search::dijkstra, Path{goal})
-                           .lengths;
+      const auto rest =
+         reference_for(turned).answer(Algorithm::dijkstra, Path{goal}).lengths;
       std::vector<std::uint64_t> guesses;
       guesses.reserve(rest.size());
       for (const auto& length : rest) {
@@ -299,10 +298,9 @@ BOOST_AUTO_TEST_CASE(a_star_is_exact_for_any_admissible_estimate) {
       Dijkstra search(graph, Estimate{[&](Vertex at) { return guesses[at]; }});
       const auto bgl = reference_for(sample);
       const auto& tree = search.run(0, Target{goal});
-      compare_path(bgl, {reference::Search::dijkstra, {0}, {goal}},
-                   tree.path_to(goal));
+      compare_path(bgl, {Algorithm::dijkstra, {0}, {goal}}, tree.path_to(goal));
       BOOST_REQUIRE(tree.distance(goal) == rest[0]);
-      const auto all = bgl.answer(reference::Search::dijkstra, Path{0}).lengths;
+      const auto all = bgl.answer(Algorithm::dijkstra, Path{0}).lengths;
       search.run(0);
       for (Vertex vertex = 0; vertex < sample.size; ++vertex) {
          BOOST_REQUIRE(tree.distance(vertex) == all[vertex]);

@@ -32,21 +32,21 @@ Json amount_json(const trace::Amount& amount) {
 }
 
 /// Adds what is particular to the step's event.
-void add_details(Json& json, const trace::Subject& subject,
-                 trace::Search search, const trace::Step& step) {
+void add_details(Json& json, const trace::Subject& subject, Algorithm search,
+                 const trace::Step& step) {
    using trace::Event;
    if (step.tries_edge()) {
       json["from"] = subject.name(step.from);
       if (subject.move) {
          json["move"] = subject.move(step.edge);
       }
-      if (search == trace::Search::dijkstra) {
+      if (search == Algorithm::dijkstra) {
          json["weight"] = amount_json(step.weight);
       }
    }
    if (step.event <= Event::keep || step.event == Event::finish ||
        step.event == Event::found) {
-      json[std::string(value_name(search))] =
+      json[std::string(viz::trace::value_name(search))] =
          amount_json(step.event == Event::keep ? step.old : step.value);
    }
    if (step.event == Event::lower) {
@@ -124,7 +124,7 @@ Watching::Watching(const Arguments& arguments)
 bool Watching::print(std::ostream& out, const trace::Subject& subject,
                      std::optional<std::size_t> maze) const {
    bool is_found = !subject.has_target;
-   for (const trace::Search search : subject.searches) {
+   for (const Algorithm search : subject.searches) {
       const trace::Table table(subject, search);
       if (!is_json_) {
          const bool is_first =

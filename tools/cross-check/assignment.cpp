@@ -61,8 +61,7 @@ void refuse_options(const cli::Arguments& arguments,
 }
 
 reference::Exercise graph_assignment(const cli::Arguments& arguments,
-                                     reference::Search search,
-                                     reference::Plan& plan) {
+                                     Algorithm search, reference::Plan& plan) {
    reference::GraphTask task{search,
                              {.undirected = arguments.has("undirected")},
                              arguments.has("from-one") ? 1U : 0U};
@@ -185,8 +184,7 @@ Assignment assignment_of(const cli::Arguments& arguments) {
       : made.handover == Handover::town
          ? town_assignment(arguments, plan)
          : graph_assignment(
-              arguments, static_cast<reference::Search>(found - kinds.begin()),
-              plan);
+              arguments, static_cast<Algorithm>(found - kinds.begin()), plan);
    for (const cli::Option& option : assignment_options()) {
       for (const std::string& value : arguments.texts(option.name)) {
          made.words.push_back("--" + option.name +

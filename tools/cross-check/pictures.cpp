@@ -49,7 +49,7 @@ std::string failed_graph(const reference::GraphCase& graph,
                          const reference::Trial& trial) {
    using Role = viz::GraphScene::Role;
    const reference::GraphInput& input = graph.input();
-   const reference::Search search = graph.task().search;
+   const Algorithm search = graph.task().search;
    viz::GraphScene scene{
       .title = fmt::format("From {}: {}", graph.name(input.source),
                            reference::name_of(trial.judgement.fault)),
@@ -59,10 +59,9 @@ std::string failed_graph(const reference::GraphCase& graph,
       scene.nodes.push_back({graph.name(vertex)});
    }
    for (const Arc<int>& arc : input.arcs) {
-      scene.edges.push_back({arc.from, arc.to,
-                             search == reference::Search::dijkstra
-                                ? std::to_string(arc.weight)
-                                : ""});
+      scene.edges.push_back(
+         {arc.from, arc.to,
+          search == Algorithm::dijkstra ? std::to_string(arc.weight) : ""});
    }
    scene.nodes[input.source].role = Role::source;
    const reference::PrintedNumbers printed(trial.run.output);
@@ -72,7 +71,7 @@ std::string failed_graph(const reference::GraphCase& graph,
       mark_path(scene, input, flaw->path);
       scene.nodes[flaw->vertex].role = Role::target;
       for (const Vertex vertex : flaw->path) {
-         if (search != reference::Search::dfs &&
+         if (search != Algorithm::dfs &&
              graph.right()[vertex] <= longest_drawn_length) {
             scene.nodes[vertex].remark = std::to_string(graph.right()[vertex]);
          }

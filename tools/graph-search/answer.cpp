@@ -18,17 +18,17 @@ public:
       : file_(file), request_(request),
         graph_(file.names.size(), arcs, file.directedness, InEdges::never) {}
 
-   Answer answer(Search search) const {
+   Answer answer(Algorithm search) const {
       const StopWhen at_target{[target = request_.target.value_or(no_vertex)](
                                   Vertex vertex) { return vertex == target; }};
       const Limit within{limit().value_or(detail::too_far<Weight>)};
       const Limit within_depth{static_cast<double>(within.value)};
       const std::vector<Vertex>& sources = request_.sources;
-      if (search == Search::dijkstra) {
+      if (search == Algorithm::dijkstra) {
          return summary(search, dijkstra(graph_, sources, at_target, within));
       }
       return summary(search,
-                     search == Search::bfs
+                     search == Algorithm::bfs
                         ? bfs(graph_, sources, at_target, within_depth)
                         : dfs(graph_, sources, at_target, within_depth));
    }
@@ -37,7 +37,7 @@ private:
    std::optional<Weight> limit() const { return limit_as<Weight>(request_); }
 
    template <class Tree>
-   Answer summary(Search search, const Tree& tree) const {
+   Answer summary(Algorithm search, const Tree& tree) const {
       if (request_.verify) {
          verify(search, tree);
       }
@@ -73,7 +73,7 @@ private:
    }
 
    template <class Tree>
-   void verify(Search search, const Tree& tree) const {
+   void verify(Algorithm search, const Tree& tree) const {
       reference::Question<Weight> question{
          search, request_.sources, {}, limit()};
       if (request_.target) {
@@ -94,7 +94,7 @@ void search(const GraphFile& file, const Request& request,
    std::visit(
       [&]<class Weight>(const GraphFile::Arcs<Weight>& arcs) {
          const Searcher<Weight> searcher(file, arcs, request);
-         for (const Search kind : request.searches) {
+         for (const Algorithm kind : request.searches) {
             take(searcher.answer(kind));
          }
       },

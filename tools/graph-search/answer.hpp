@@ -9,13 +9,11 @@
 
 namespace graphplay::graph_search {
 
-using reference::Search;
-
 /// A depth, a weight or a distance: exact if the file's weights are whole.
 using Length = std::variant<std::uint64_t, double>;
 
 struct Request {
-   std::vector<Search> searches;
+   std::vector<Algorithm> searches;
    std::vector<Vertex> sources;
    std::optional<Vertex> target;
    std::optional<Length> limit;
@@ -35,7 +33,7 @@ struct Step {
 
 /// What one search found.
 struct Answer {
-   Search search = Search::bfs;
+   Algorithm search = Algorithm::bfs;
    /// With a target, the route to it, or none; otherwise all that is reached,
    /// in order.
    std::vector<Step> steps;

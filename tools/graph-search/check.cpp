@@ -73,7 +73,7 @@ public:
       if (request_.target) {
          return judge_path(read_claimed_route(lines, file_));
       }
-      return search_ == Search::dfs
+      return search_ == Algorithm::dfs
                 ? judge_order(read_claimed_route(lines, file_).vertices)
                 : judge_table(read_claimed_lengths(lines, file_));
    }
@@ -90,7 +90,7 @@ private:
    }
 
    std::string length_text(Weight length) const {
-      return search_ == Search::dijkstra
+      return search_ == Algorithm::dijkstra
                 ? "distance " + text_of(length)
                 : counted(static_cast<std::size_t>(length), "edge");
    }
@@ -130,8 +130,8 @@ private:
                                     counted(edges, "edge"), text_of(sum))};
       }
       const Weight length =
-         search_ == Search::dijkstra ? sum : static_cast<Weight>(edges);
-      if (search_ == Search::dfs) {
+         search_ == Algorithm::dijkstra ? sum : static_cast<Weight>(edges);
+      if (search_ == Algorithm::dfs) {
          return {true, "a path of " + length_text(length)};
       }
       if (std::is_gt(compared(length, *least, adding_tolerance))) {
@@ -161,9 +161,10 @@ private:
              },
           .printed = [&](Vertex vertex) { return written[vertex]; },
           .compare = compare});
-      return {!flaw, flaw                          ? flaw->reason
-                     : search_ == Search::dijkstra ? "every distance is right"
-                                                   : "every depth is right"};
+      return {!flaw, flaw ? flaw->reason
+                     : search_ == Algorithm::dijkstra
+                        ? "every distance is right"
+                        : "every depth is right"};
    }
 
    Ruling judge_order(const std::vector<Vertex>& order) const {
@@ -182,7 +183,7 @@ private:
 
    const GraphFile& file_;
    const Request& request_;
-   Search search_;
+   Algorithm search_;
    std::vector<Arc<Weight>> arcs_;
    reference::Graph<Weight> graph_;
    reference::Answer<Weight> answer_;

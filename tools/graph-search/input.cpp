@@ -74,15 +74,15 @@ std::optional<Length> limit_of(const cli::Arguments& arguments) {
                 : arguments.real("limit", 0, highest_limit);
 }
 
-std::vector<Search> searches_of(const cli::Arguments& arguments,
-                                const GraphFile& file) {
+std::vector<Algorithm> searches_of(const cli::Arguments& arguments,
+                                   const GraphFile& file) {
    const std::string algorithm = arguments.text("algo").value_or(
       file.has_weights || file.weight_problem ? "dijkstra" : "bfs");
-   std::vector searches{Search::bfs, Search::dfs, Search::dijkstra};
-   std::erase_if(searches, [&](Search search) {
+   std::vector searches{Algorithm::bfs, Algorithm::dfs, Algorithm::dijkstra};
+   std::erase_if(searches, [&](Algorithm search) {
       return algorithm != "all" && algorithm != name_of(search);
    });
-   if (searches.back() == Search::dijkstra && file.weight_problem) {
+   if (searches.back() == Algorithm::dijkstra && file.weight_problem) {
       throw InputError(*file.weight_problem);
    }
    return searches;
@@ -125,7 +125,8 @@ Request request_of(const cli::Arguments& arguments, const Input& input) {
    Request request{.searches = searches_of(arguments, input.file),
                    .limit = limit_of(arguments),
                    .verify = arguments.has("verify")};
-   if (request.searches.back() == Search::dijkstra && !input.file.has_weights) {
+   if (request.searches.back() == Algorithm::dijkstra &&
+       !input.file.has_weights) {
       cli::note(input.name +
                 ": no weights were found, so each edge counts as 1");
    }

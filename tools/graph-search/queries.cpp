@@ -42,7 +42,7 @@ struct Reply {
 /// Appends a line of JSON or a row of the table. The names on the routes are
 /// most of the work, so they go straight into the text.
 void print_reply(std::string& out, const Job& job, const Pair& pair,
-                 Search search, const Reply& reply) {
+                 Algorithm search, const Reply& reply) {
    const VertexNames& names = job.input.file.names;
    const auto shown = [&](Vertex vertex) {
       std::string name = names.name(vertex);
@@ -90,17 +90,18 @@ public:
 
    void use(const Hierarchy<G>& prepared) { fast_.emplace(prepared); }
 
-   Reply reply(Search search, const Pair& pair) {
+   Reply reply(Algorithm search, const Pair& pair) {
       if (job_.input.avoids(pair.from) || job_.input.avoids(pair.to)) {
          return {};
       }
       try {
-         if (search == Search::dijkstra) {
+         if (search == Algorithm::dijkstra) {
             return fast_ ? shortest(*fast_, pair) : shortest(router_, pair);
          }
-         return search == Search::bfs ? fewest_edges(pair) : any_route(pair);
+         return search == Algorithm::bfs ? fewest_edges(pair) : any_route(pair);
       } catch (const std::overflow_error&) {
-         if (search == Search::dijkstra && limit_ < detail::too_far<Weight>) {
+         if (search == Algorithm::dijkstra &&
+             limit_ < detail::too_far<Weight>) {
             return {};
          }
          throw InputError(job_.pairs_name, pair.line,
@@ -170,15 +171,15 @@ bool is_worth_preparing(const Job& job, const CompactGraph<Weight>& graph,
    const std::size_t count = job.pairs.size();
    const std::size_t size = graph.vertex_count();
    const std::size_t cost = preparation_cost * (size + graph.edge_count());
-   if (job.request.searches.back() != Search::dijkstra || count * size < cost ||
-       !has_room_to_prepare(size + graph.edge_count())) {
+   if (job.request.searches.back() != Algorithm::dijkstra ||
+       count * size < cost || !has_room_to_prepare(size + graph.edge_count())) {
       return false;
    }
    std::size_t visits = 0;
    try {
       for (std::size_t sample = 0; sample < samples; ++sample) {
          const Pair& pair = job.pairs[sample * count / samples];
-         visits += searcher.reply(Search::dijkstra, pair).visited;
+         visits += searcher.reply(Algorithm::dijkstra, pair).visited;
       }
    } catch (const InputError&) {
       return false; // It will be reported in its turn.
@@ -190,7 +191,7 @@ bool is_worth_preparing(const Job& job, const CompactGraph<Weight>& graph,
 
 template <class Weight>
 void verify_reply(const reference::Graph<Weight>& bgl, const Job& job,
-                  const Pair& pair, Search search, const Reply& reply) {
+                  const Pair& pair, Algorithm search, const Reply& reply) {
    if (!job.input.avoids(pair.from)) {
       reference::compare_path(
          bgl, {search, {pair.from}, {pair.to}, limit_as<Weight>(job.request)},
@@ -238,7 +239,7 @@ bool answer_pairs(const Job& job, const GraphFile::Arcs<Weight>& arcs) {
       try {
          for (const Pair& pair : rest.first(batch.pairs)) {
             bool found = false;
-            for (const Search search : job.request.searches) {
+            for (const Algorithm search : job.request.searches) {
                const Reply reply = searchers[worker].reply(search, pair);
                if (bgl) {
                   verify_reply(*bgl, job, pair, search, reply);

@@ -19,8 +19,8 @@ std::string shown_name(const GraphFile& file, Vertex vertex) {
    return file.names.are_numbers() ? name : printable(name);
 }
 
-std::string_view length_heading(Search search) {
-   return search == Search::dijkstra ? "distance" : "edges";
+std::string_view length_heading(Algorithm search) {
+   return search == Algorithm::dijkstra ? "distance" : "edges";
 }
 
 Json json_of(const Length& length) {
@@ -72,11 +72,6 @@ Json route_json(const GraphFile& file, const Answer& answer) {
 }
 
 } // namespace
-
-std::string_view name_of(Search search) {
-   constexpr std::array names{"bfs", "dfs", "dijkstra"};
-   return names.at(static_cast<std::size_t>(search));
-}
 
 std::string outcome_of(const GraphFile& file, const Request& request,
                        const Answer& answer) {

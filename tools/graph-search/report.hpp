@@ -9,7 +9,6 @@
 namespace graphplay::graph_search {
 
 /// As --algo spells it.
-std::string_view name_of(Search search);
 
 using viz::trace::text_of;
 

@@ -147,7 +147,7 @@ GraphScene scene_of(const GraphFile& file, const Request& request,
          fmt::format(" · the first {} vertices are shown", steps.size());
    }
    if (!steps.empty()) {
-      scene.subtitle += answer.search == Search::dijkstra
+      scene.subtitle += answer.search == Algorithm::dijkstra
                            ? " · distances are under the names"
                            : " · depths are under the names";
    }

@@ -15,7 +15,7 @@ void suggest_undirected(GraphFile file, Request request) {
    file.directedness = Directedness::undirected;
    request.searches = {request.limit && request.searches.size() == 1
                           ? request.searches.front()
-                          : Search::bfs};
+                          : Algorithm::bfs};
    request.verify = false;
    search(file, request, [](const Answer& answer) {
       if (!answer.steps.empty()) {
@@ -67,8 +67,8 @@ cli::Status run_searches(const cli::Arguments& arguments) {
       }
       if (!watching.prints()) {
          search(file, request, [&](const Answer& answer) {
-            const bool may_differ =
-               answer.search == Search::dijkstra && cli::wants_steps(arguments);
+            const bool may_differ = answer.search == Algorithm::dijkstra &&
+                                    cli::wants_steps(arguments);
             may_differ ? report(watched_dijkstra(file, request))
                        : report(answer);
          });

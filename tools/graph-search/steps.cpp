@@ -108,7 +108,7 @@ runner(const GraphFile& file, const GraphFile::Arcs<Given>& given,
    }
    return [=, limit = request.limit](trace::Tracer& tracer) mutable {
       const double parts =
-         tracer.search() == trace::Search::dijkstra ? denominator : 1;
+         tracer.search() == Algorithm::dijkstra ? denominator : 1;
       tracer.count_in_parts(static_cast<std::uint64_t>(parts));
       question.limit = limit_in_parts<Weight>(limit, parts);
       run_search(
@@ -160,36 +160,36 @@ trace::Subject subject_of(const GraphFile& file, const Request& request) {
          [&file, order](Vertex place) {
             return file.names.name(order->vertices[place]);
          }};
-   for (const Search search : request.searches) {
-      subject.searches.push_back(search == Search::bfs ? trace::Search::bfs
-                                 : search == Search::dfs
-                                    ? trace::Search::dfs
-                                    : trace::Search::dijkstra);
+   for (const Algorithm search : request.searches) {
+      subject.searches.push_back(search == Algorithm::bfs ? Algorithm::bfs
+                                 : search == Algorithm::dfs
+                                    ? Algorithm::dfs
+                                    : Algorithm::dijkstra);
    }
    return subject;
 }
 
 Answer watched_dijkstra(const GraphFile& file, const Request& request) {
    const FileOrder order(file);
-   Answer answer{.search = Search::dijkstra};
+   Answer answer{.search = Algorithm::dijkstra};
    std::vector<Step> visits(order.places.size());
-   trace::Tracer tracer(trace::Search::dijkstra, [&](const trace::Step& step,
-                                                     const trace::Tracer&) {
-      if (step.event == trace::Event::visit) {
-         visits[step.vertex] = {
-            order.vertices[step.vertex],
-            step.from == no_vertex ? no_vertex : order.vertices[step.from],
-            step.value, static_cast<std::uint32_t>(step.edge)};
-         ++answer.visited;
-         if (!request.target) {
-            answer.steps.push_back(visits[step.vertex]);
+   trace::Tracer tracer(
+      Algorithm::dijkstra, [&](const trace::Step& step, const trace::Tracer&) {
+         if (step.event == trace::Event::visit) {
+            visits[step.vertex] = {
+               order.vertices[step.vertex],
+               step.from == no_vertex ? no_vertex : order.vertices[step.from],
+               step.value, static_cast<std::uint32_t>(step.edge)};
+            ++answer.visited;
+            if (!request.target) {
+               answer.steps.push_back(visits[step.vertex]);
+            }
          }
-      }
-      for (const Vertex place : step.route) {
-         answer.steps.push_back(visits[place]);
-         answer.distance = step.value;
-      }
-   });
+         for (const Vertex place : step.route) {
+            answer.steps.push_back(visits[place]);
+            answer.distance = step.value;
+         }
+      });
    runner(file, request, order)(tracer);
    return answer;
 }

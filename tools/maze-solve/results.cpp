@@ -29,7 +29,7 @@ Results::Results(const Settings& settings)
       booklet_.emplace();
    }
    if (settings.output_folder) {
-      for (const maze::Algorithm algorithm : settings.algorithms) {
+      for (const Algorithm algorithm : settings.algorithms) {
          answer_files_.emplace_back(fmt::format(
             "{}/{}.txt", *settings.output_folder, name_of(algorithm)));
       }

@@ -12,8 +12,6 @@
 namespace graphplay::maze_solve {
 namespace {
 
-using maze::Algorithm;
-
 constexpr std::array<std::string_view, 4> algorithm_names{"bfs", "dfs",
                                                           "dijkstra", "astar"};
 
@@ -195,10 +193,6 @@ Settings read_settings(const cli::Arguments& arguments) {
            .stats = arguments.has("stats"),
            .json = arguments.has("json"),
            .verify = arguments.has("verify")};
-}
-
-std::string_view name_of(Algorithm algorithm) {
-   return algorithm_names.at(static_cast<std::size_t>(algorithm));
 }
 
 } // namespace graphplay::maze_solve

@@ -26,7 +26,7 @@ struct Settings {
    std::string title;
    viz::Paper paper = viz::Paper::a4;
    maze::EndPoints end_points;
-   std::vector<maze::Algorithm> algorithms; ///< At least one.
+   std::vector<Algorithm> algorithms; ///< At least one.
    maze::Cost cost = maze::Cost::jumps;
    maze::GraphForm form = maze::GraphForm::implicit;
    viz::MazeView view = viz::MazeView::route;
@@ -45,7 +45,6 @@ cli::Program describe_program();
 Settings read_settings(const cli::Arguments& arguments);
 
 /// As --algo spells it.
-std::string_view name_of(maze::Algorithm algorithm);
 
 } // namespace graphplay::maze_solve
 

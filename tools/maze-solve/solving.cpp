@@ -66,7 +66,7 @@ std::string draw_view(const maze::Maze& maze, viz::MazeView view,
 
 } // namespace
 
-TimedSolution solve_maze(const maze::Maze& maze, maze::Algorithm algorithm,
+TimedSolution solve_maze(const maze::Maze& maze, Algorithm algorithm,
                          const Settings& settings, maze::Solver& solver) {
    using Clock = std::chrono::steady_clock;
    const auto now = [&] {
@@ -112,7 +112,7 @@ void report_on_maze(const NumberedMaze& numbered, const Settings& settings,
    }
    std::vector<viz::MazeRun> runs;
    for (std::size_t index = 0; index < settings.algorithms.size(); ++index) {
-      const maze::Algorithm algorithm = settings.algorithms[index];
+      const Algorithm algorithm = settings.algorithms[index];
       TimedSolution timed =
          solve_maze(numbered.maze, algorithm, settings, solver);
       report.negative = report.negative || !timed.solution.route;

@@ -23,7 +23,7 @@ struct TimedSolution {
 };
 
 /// Runs one algorithm, and with --verify compares its answer with BGL's.
-TimedSolution solve_maze(const maze::Maze& maze, maze::Algorithm algorithm,
+TimedSolution solve_maze(const maze::Maze& maze, Algorithm algorithm,
                          const Settings& settings, maze::Solver& solver);
 
 /// Calls `draw` for the DOT text, unless the maze is too large for it.

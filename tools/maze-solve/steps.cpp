@@ -13,14 +13,14 @@ namespace {
 
 namespace trace = viz::trace;
 
-trace::Search traced_search(maze::Algorithm algorithm) {
-   if (algorithm == maze::Algorithm::astar) {
+Algorithm traced_search(Algorithm algorithm) {
+   if (algorithm == Algorithm::astar) {
       throw cli::UsageError(
          "the steps of bfs, dfs and dijkstra can be shown, but not of astar");
    }
-   return algorithm == maze::Algorithm::bfs   ? trace::Search::bfs
-          : algorithm == maze::Algorithm::dfs ? trace::Search::dfs
-                                              : trace::Search::dijkstra;
+   return algorithm == Algorithm::bfs   ? Algorithm::bfs
+          : algorithm == Algorithm::dfs ? Algorithm::dfs
+                                        : Algorithm::dijkstra;
 }
 
 /// `graph` must outlive the result.
@@ -47,7 +47,7 @@ trace::Subject subject_of(const maze::StateGraph& graph,
       .name =
          [&graph](Vertex state) { return trace::state_name(graph, state); },
       .move = trace::direction_name};
-   for (const maze::Algorithm algorithm : settings.algorithms) {
+   for (const Algorithm algorithm : settings.algorithms) {
       subject.searches.push_back(traced_search(algorithm));
    }
    return subject;

@@ -102,7 +102,7 @@ json story_of(const Subject& subject, const Stage& stage) {
          {stage.scene.edges[edge].from, stage.scene.edges[edge].to,
           stage.links[edge].weight, stage.links[edge].move});
    }
-   for (const Search search : subject.searches) {
+   for (const Algorithm search : subject.searches) {
       json steps;
       Tracer tracer(search, [&](const Step& step, const Tracer& after) {
          steps.push_back(packed(step, after, stage));

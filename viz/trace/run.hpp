@@ -72,22 +72,22 @@ void run_search(const G& graph, const Question<Distance>& question,
    const auto follow = [&](auto search, Amount zero) {
       for (const Vertex source : question.sources) {
          // DFS has no frontier to put its sources in.
-         if (tracer.search() != Search::dfs) {
+         if (tracer.search() != Algorithm::dfs) {
             tracer.start(source, zero);
          }
       }
       for (const Vertex vertex : search.start(question.sources)) {
          // BFS finds its target at the end of an edge, and takes up no more.
-         if (tracer.search() == Search::bfs && search.tree().found()) {
+         if (tracer.search() == Algorithm::bfs && search.tree().found()) {
             break;
          }
          tracer.take_up(vertex);
       }
       tracer.end(search.tree().found());
    };
-   if (tracer.search() == Search::bfs) {
+   if (tracer.search() == Algorithm::bfs) {
       follow(Bfs(graph, Visitor{BfsRelay<Base>{relay}}, at_target, depth), {});
-   } else if (tracer.search() == Search::dfs) {
+   } else if (tracer.search() == Algorithm::dfs) {
       follow(Dfs(graph, Visitor{DfsRelay<Base>{{relay}}}, at_target, depth),
              {});
    } else {

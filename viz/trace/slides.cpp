@@ -41,11 +41,11 @@ Bounds bounds_of(const GraphLayout& layout) {
 }
 
 std::vector<LegendEntry> legend_of(const Subject& subject, const Stage& stage,
-                                   Search search) {
+                                   Algorithm search) {
    std::vector<LegendEntry> legend{
       {style_of(Role::other), "Not seen"},
       {style_of(Role::waiting),
-       fmt::format("{} the {}", search == Search::dfs ? "On" : "In",
+       fmt::format("{} the {}", search == Algorithm::dfs ? "On" : "In",
                    frontier_name(search))},
       {style_of(Role::current), "Taken up"},
       {style_of(Role::finished), "Finished"},
@@ -53,7 +53,7 @@ std::vector<LegendEntry> legend_of(const Subject& subject, const Stage& stage,
    if (subject.has_target) {
       legend.insert(legend.end() - 1, {style_of(Role::reached), "Route"});
    }
-   if (search != Search::dfs) {
+   if (search != Algorithm::dfs) {
       legend.push_back({style_of(EdgeRole::tried), "Tried, no use"});
    } else {
       legend.push_back({style_of(EdgeRole::back), "Back"});
@@ -68,14 +68,14 @@ std::vector<LegendEntry> legend_of(const Subject& subject, const Stage& stage,
 /// Marks one search's steps on the stage, and paints a slide at each turn.
 class SlideMaker {
 public:
-   SlideMaker(const Subject& subject, const Stage& stage, Search search,
+   SlideMaker(const Subject& subject, const Stage& stage, Algorithm search,
               std::vector<std::string>& slides)
       : subject_(subject), stage_(stage), search_(search),
         table_(subject, search), scene_(stage.scene),
         tree_edges_(scene_.nodes.size()), slides_(slides) {
       for (GraphScene::Node& node : scene_.nodes) {
          node.remark =
-            search == Search::dfs || stage.layout.hides_edges ? " " : "∞";
+            search == Algorithm::dfs || stage.layout.hides_edges ? " " : "∞";
       }
    }
 
@@ -110,7 +110,8 @@ private:
       heading_.clear();
       for (GraphScene::Node& node : scene_.nodes) {
          if (node.role == Role::current) {
-            node.role = search_ == Search::dfs ? Role::waiting : Role::finished;
+            node.role =
+               search_ == Algorithm::dfs ? Role::waiting : Role::finished;
          }
       }
       for (GraphScene::Edge& edge : scene_.edges) {
@@ -141,7 +142,7 @@ private:
       } else if (step.event <= Event::lower) {
          node.role = step.event == Event::visit ? Role::current : Role::waiting;
          node.remark =
-            text_of(step.value) + (search_ == Search::dfs ? "/" : "");
+            text_of(step.value) + (search_ == Algorithm::dfs ? "/" : "");
       }
       if (step.tries_edge()) {
          mark_edge(step.event, scene_.edges[stage_.edge_of(step.edge)].role,
@@ -226,7 +227,7 @@ private:
 
    const Subject& subject_;
    const Stage& stage_;
-   Search search_;
+   Algorithm search_;
    Table table_;
    GraphScene scene_;
    std::vector<EdgeRole*> tree_edges_; ///< By node; they point into scene_.
@@ -242,7 +243,7 @@ private:
 std::vector<std::string> slides_of(const Subject& subject) {
    const Stage stage = subject.stage();
    std::size_t visits = 0;
-   for (const Search search : subject.searches) {
+   for (const Algorithm search : subject.searches) {
       Tracer counter(search, [&](const Step& step, const Tracer&) {
          visits += step.event == Event::visit ? 1 : 0;
       });
@@ -255,7 +256,7 @@ std::vector<std::string> slides_of(const Subject& subject) {
          visits, most_slides));
    }
    std::vector<std::string> slides;
-   for (const Search search : subject.searches) {
+   for (const Algorithm search : subject.searches) {
       SlideMaker maker(subject, stage, search, slides);
       Tracer tracer(search, [&](const Step& step, const Tracer& after) {
          maker.hear(step, after);

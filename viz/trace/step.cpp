@@ -6,17 +6,12 @@
 
 namespace graphplay::viz::trace {
 
-std::string_view title_of(Search search) {
-   constexpr std::array names{"BFS", "DFS", "Dijkstra"};
-   return names.at(static_cast<std::size_t>(search));
-}
-
-std::string_view frontier_name(Search search) {
+std::string_view frontier_name(Algorithm search) {
    constexpr std::array names{"queue", "stack", "heap"};
    return names.at(static_cast<std::size_t>(search));
 }
 
-std::string_view value_name(Search search) {
+std::string_view value_name(Algorithm search) {
    constexpr std::array names{"depth", "time", "distance"};
    return names.at(static_cast<std::size_t>(search));
 }

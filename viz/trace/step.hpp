@@ -2,6 +2,7 @@
 #define GRAPHPLAY_VIZ_TRACE_STEP_HPP
 
 #include <graphplay/graph/vertex.hpp>
+#include <graphplay/search/algorithm.hpp>
 
 #include <cstdint>
 #include <string>
@@ -11,8 +12,6 @@
 
 /// A search told step by step, for tables, slides and the player.
 namespace graphplay::viz::trace {
-
-enum class Search : std::uint8_t { bfs, dfs, dijkstra };
 
 /// A time, a depth, a weight or a distance.
 using Amount = std::variant<std::uint64_t, double>;
@@ -55,12 +54,10 @@ struct Step {
    }
 };
 
-/// "BFS", "DFS" or "Dijkstra".
-std::string_view title_of(Search search);
 /// "queue", "stack" or "heap".
-std::string_view frontier_name(Search search);
+std::string_view frontier_name(Algorithm search);
 /// What a step's value is: "depth", "time" or "distance".
-std::string_view value_name(Search search);
+std::string_view value_name(Algorithm search);
 std::string_view name_of(Event event);
 /// Fractions get 15 digits, which hides the rounding in their sums.
 std::string text_of(const Amount& amount);

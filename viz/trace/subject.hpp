@@ -28,7 +28,7 @@ struct Stage {
 
 /// A graph or a maze, and the searches of it that are to be shown.
 struct Subject {
-   std::vector<Search> searches;
+   std::vector<Algorithm> searches;
    /// Runs the tracer's search. It may be called many times.
    std::function<void(Tracer&)> run;
    /// Throws DrawingError, which states the limit, if there is too much to
@@ -43,7 +43,7 @@ struct Subject {
    /// A maze's edges are jumps, and have names; a graph leaves this empty.
    std::function<std::string_view(std::size_t)> move;
 
-   std::string title(Search search) const {
+   std::string title(Algorithm search) const {
       return std::string(title_of(search)) + ' ' + ends;
    }
 };

@@ -69,7 +69,7 @@ bool changes_frontier(Event event) {
 
 } // namespace
 
-Table::Table(const Subject& subject, Search search)
+Table::Table(const Subject& subject, Algorithm search)
    : subject_(subject), search_(search) {
    constexpr std::array<std::size_t, 3> result_widths{14, 16, 24};
    const std::size_t verb_width =
@@ -135,7 +135,7 @@ std::string Table::action(const Step& step) const {
 }
 
 std::string Table::result(const Step& step) const {
-   const bool adds = search_ == Search::dijkstra;
+   const bool adds = search_ == Algorithm::dijkstra;
    const std::string value = text_of(step.value);
    const auto sum = [&] {
       return fmt::format("{}+{} = {}", text_of(step.base), text_of(step.weight),
@@ -152,9 +152,9 @@ std::string Table::result(const Step& step) const {
    case Event::keep:
       return fmt::format("{} >= {}, kept", sum(), text_of(step.old));
    case Event::skip:
-      return adds                     ? "already settled"
-             : search_ == Search::bfs ? "already seen"
-                                      : "already classed";
+      return adds                        ? "already settled"
+             : search_ == Algorithm::bfs ? "already seen"
+                                         : "already classed";
    case Event::beyond:
       return (adds ? sum() + ", " : "") + "too far";
    case Event::finish:
@@ -169,7 +169,7 @@ std::string Table::result(const Step& step) const {
 
 std::string Table::frontier_heading() const {
    return fmt::format("{}, {} first", frontier_name(search_),
-                      search_ == Search::dfs ? "top" : "next");
+                      search_ == Algorithm::dfs ? "top" : "next");
 }
 
 std::vector<std::string> Table::frontier(const Tracer& tracer,
@@ -183,7 +183,7 @@ std::vector<std::string> Table::frontier(const Tracer& tracer,
    for (const Waiting& waiting :
         tracer.frontier(most_frontier_lines * width / 3)) {
       std::string tail =
-         search_ == Search::dijkstra ? ':' + text_of(waiting.value) : "";
+         search_ == Algorithm::dijkstra ? ':' + text_of(waiting.value) : "";
       tail += left > 1 ? comma : "";
       const std::string entry =
          name(waiting.vertex,
@@ -217,8 +217,8 @@ std::string Table::outcome(const Step& step) const {
                          subject_.move ? "states" : "vertices");
    }
    return counted(step.route.size() - 1, subject_.move ? "jump" : "edge") +
-          (search_ == Search::dijkstra ? ", distance " + text_of(step.value)
-                                       : "");
+          (search_ == Algorithm::dijkstra ? ", distance " + text_of(step.value)
+                                          : "");
 }
 
 } // namespace graphplay::viz::trace

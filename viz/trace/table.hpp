@@ -12,7 +12,7 @@ namespace graphplay::viz::trace {
 class Table {
 public:
    /// `subject` must outlive the table.
-   Table(const Subject& subject, Search search);
+   Table(const Subject& subject, Algorithm search);
 
    /// The title and the columns' headings.
    std::string head() const;
@@ -34,7 +34,7 @@ private:
    std::string outcome(const Step& step) const;
 
    const Subject& subject_;
-   Search search_;
+   Algorithm search_;
    std::size_t result_column_;
    std::size_t frontier_column_;
 };

@@ -40,7 +40,7 @@ void Tracer::start(Vertex source, Amount zero) {
 void Tracer::take_up(Vertex vertex) {
    tell_idle_edge();
    Known& known = known_[vertex];
-   if (search_ == Search::dfs) {
+   if (search_ == Algorithm::dfs) {
       known.value = clock_ + 1;
       join_frontier(vertex, known);
    } else {
@@ -56,7 +56,7 @@ void Tracer::take_up(Vertex vertex) {
 void Tracer::try_edge(Vertex from, Vertex to, std::size_t edge, Amount weight) {
    tell_idle_edge();
    edge_ = {.vertex = to, .from = from, .edge = edge};
-   if (search_ == Search::dijkstra) {
+   if (search_ == Algorithm::dijkstra) {
       edge_->base = known_[from].value;
       edge_->weight = weight;
       edge_->value = sum_of(edge_->base, weight);
@@ -67,7 +67,7 @@ void Tracer::class_edge(Event kind) {
    if (kind != Event::tree) {
       edge_->event = kind;
       tell(*std::exchange(edge_, {}));
-   } else if (search_ == Search::dfs) {
+   } else if (search_ == Algorithm::dfs) {
       reach(Event::tree, {});
    } else {
       reach(Event::discover,
@@ -82,7 +82,7 @@ void Tracer::relax_edge(Amount distance) {
 
 void Tracer::finish(Vertex vertex) {
    tell_idle_edge();
-   if (search_ == Search::dfs) {
+   if (search_ == Algorithm::dfs) {
       Known& known = known_[vertex];
       leave_frontier(known);
       tell({.event = Event::finish,
@@ -113,9 +113,9 @@ void Tracer::end(std::optional<Vertex> found) {
 void Tracer::join_frontier(Vertex vertex, Known& known) {
    constexpr auto last = std::numeric_limits<std::uint64_t>::max();
    ++clock_;
-   known.rank = {search_ == Search::dijkstra ? known.value
-                 : search_ == Search::bfs    ? Amount(clock_)
-                                             : Amount(last - clock_),
+   known.rank = {search_ == Algorithm::dijkstra ? known.value
+                 : search_ == Algorithm::bfs    ? Amount(clock_)
+                                                : Amount(last - clock_),
                  vertex};
    frontier_.emplace(*known.rank, known.value);
 }
@@ -135,7 +135,7 @@ void Tracer::reach(Event event, Amount value) {
    step.value = value;
    leave_frontier(known);
    known = {value, step.from, step.edge};
-   if (search_ != Search::dfs) {
+   if (search_ != Algorithm::dfs) {
       join_frontier(step.vertex, known);
    }
    tell(std::move(step));
@@ -149,7 +149,8 @@ void Tracer::tell_idle_edge() {
       if (known == known_.end()) {
          step.event = Event::beyond;
       } else {
-         const bool waits = search_ == Search::dijkstra && known->second.rank;
+         const bool waits =
+            search_ == Algorithm::dijkstra && known->second.rank;
          step.event = waits ? Event::keep : Event::skip;
          step.old = known->second.value;
       }

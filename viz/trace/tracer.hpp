@@ -23,10 +23,10 @@ class Tracer {
 public:
    using Listener = std::function<void(const Step&, const Tracer&)>;
 
-   Tracer(Search search, Listener listener)
+   Tracer(Algorithm search, Listener listener)
       : search_(search), listener_(std::move(listener)) {}
 
-   Search search() const { return search_; }
+   Algorithm search() const { return search_; }
    /// Up to `most` of the vertices waiting after the latest step, next first.
    std::vector<Waiting> frontier(std::size_t most) const;
    std::size_t frontier_size() const { return frontier_.size(); }
@@ -64,7 +64,7 @@ private:
    void tell(Step step);
    Amount shown(const Amount& amount) const;
 
-   Search search_;
+   Algorithm search_;
    Listener listener_;
    std::uint64_t denominator_ = 1;
    std::size_t steps_ = 0;

@@ -15,11 +15,11 @@ namespace {
 /// `kinds` has each vertex's.
 Points reference_points(const reference::Graph<Time>& graph,
                         const std::vector<Kind>& kinds, Vertex home) {
-   using reference::Search;
    const std::span source(&home, 1);
-   const auto reached = graph.answer(Search::dfs, source).lengths;
-   const auto nearby = graph.answer(Search::bfs, source, store_reach).lengths;
-   const auto times = graph.answer(Search::dijkstra, source).lengths;
+   const auto reached = graph.answer(Algorithm::dfs, source).lengths;
+   const auto nearby =
+      graph.answer(Algorithm::bfs, source, store_reach).lengths;
+   const auto times = graph.answer(Algorithm::dijkstra, source).lengths;
    bool library = false;
    std::size_t stores = 0;
    Time medical = never;

@@ -2,6 +2,7 @@
 #define GRAPHPLAY_MAZE_SOLVER_HPP
 
 #include <graphplay/maze/maze.hpp>
+#include <graphplay/search/algorithm.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -9,8 +10,6 @@
 #include <vector>
 
 namespace graphplay::maze {
-
-enum class Algorithm : std::uint8_t { bfs, dfs, dijkstra, astar };
 
 /// Whether edges are computed on demand or stored in an adjacency list.
 enum class GraphForm : std::uint8_t { implicit, list };

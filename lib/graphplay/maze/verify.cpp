@@ -25,12 +25,11 @@ std::vector<Vertex> states_along(const StateGraph& graph, const Route& route) {
 
 void verify(const Maze& maze, const SolveOptions& options,
             const Solution& solution) {
-   using reference::Search;
    const StateGraph graph(maze, options.cost);
-   const Search search = options.algorithm == Algorithm::bfs ? Search::bfs
-                         : options.algorithm == Algorithm::dfs
-                            ? Search::dfs
-                            : Search::dijkstra;
+   const Algorithm search = options.algorithm == Algorithm::bfs ? Algorithm::bfs
+                            : options.algorithm == Algorithm::dfs
+                               ? Algorithm::dfs
+                               : Algorithm::dijkstra;
    reference::compare_path(
       reference::copy_of(graph),
       {.search = search,

@@ -95,7 +95,7 @@ private:
    Length step(Vertex from, Vertex to) const {
       const auto weight = graph_.lightest_arc(from, to);
       require(weight.has_value(), "there is no edge from {} to {}", from, to);
-      return question_.search == Search::dijkstra ? *weight : 1;
+      return question_.search == Algorithm::dijkstra ? *weight : 1;
    }
 
    template <class... Values>
@@ -118,7 +118,7 @@ private:
       return flags;
    }
 
-   bool is_dfs() const { return question_.search == Search::dfs; }
+   bool is_dfs() const { return question_.search == Algorithm::dfs; }
 
    const Graph<Length>& graph_;
    const Question<Length>& question_;

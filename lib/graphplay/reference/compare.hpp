@@ -9,7 +9,7 @@ namespace graphplay::reference {
 /// What was asked of a search.
 template <class Length>
 struct Question {
-   Search search = Search::bfs;
+   Algorithm search = Algorithm::bfs;
    std::vector<Vertex> sources;
    /// The search was to stop at the first of these that it reached.
    std::vector<Vertex> targets;

@@ -9,7 +9,7 @@
 namespace graphplay::reference {
 
 void detail::cross_check(
-   Search search,
+   Algorithm search,
    const std::function<std::vector<double>(const GraphInput&)>& solve,
    const CheckOptions& options) {
    const auto subject = [&](const Case& given, Patience) -> Run {

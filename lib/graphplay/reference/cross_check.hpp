@@ -22,6 +22,8 @@
 
 namespace graphplay::reference {
 
+using Search = Algorithm;
+
 /// A graph to search. Its vertices are numbered from 0.
 struct GraphInput {
    std::size_t vertex_count = 1;
@@ -54,7 +56,7 @@ struct CheckOptions {
 namespace detail {
 
 void cross_check(
-   Search search,
+   Algorithm search,
    const std::function<std::vector<double>(const GraphInput&)>& solve,
    const CheckOptions& options);
 
@@ -78,7 +80,8 @@ double as_answer(const std::optional<Number>& number) {
 /// If an answer is wrong, or `solve` throws a std::exception, this shrinks the
 /// graph and throws Disagreement with the graph, the reason and the seed.
 template <class Solve>
-void cross_check(Search search, Solve solve, const CheckOptions& options = {}) {
+void cross_check(Algorithm search, Solve solve,
+                 const CheckOptions& options = {}) {
    detail::cross_check(
       search,
       [&](const GraphInput& input) {

@@ -84,7 +84,7 @@ template <class Length>
 Graph<Length>::~Graph() = default;
 
 template <class Length>
-Answer<Length> Graph<Length>::answer(Search search,
+Answer<Length> Graph<Length>::answer(Algorithm search,
                                      std::span<const Vertex> sources,
                                      std::optional<Length> limit) const {
    const Csr<Length>& graph = storage_->graph;
@@ -105,12 +105,12 @@ Answer<Length> Graph<Length>::answer(Search search,
    const auto record_tree = std::pair(
       boost::record_distances(length_map, boost::on_tree_edge()),
       boost::record_predecessors(answer.parents.data(), boost::on_tree_edge()));
-   if (search == Search::bfs) {
+   if (search == Algorithm::bfs) {
       boost::queue<Vertex> queue;
       boost::breadth_first_visit(graph, roots.begin(), roots.end(), queue,
                                  boost::make_bfs_visitor(record_tree),
                                  colours.data());
-   } else if (search == Search::dijkstra) {
+   } else if (search == Algorithm::dijkstra) {
       boost::dijkstra_shortest_paths_no_init(
          graph, roots.begin(), roots.end(), answer.parents.data(), length_map,
          get(boost::edge_bundle, graph), get(boost::vertex_index, graph),

@@ -4,6 +4,7 @@
 // The questions that our searches answer, put to the Boost Graph Library.
 
 #include <graphplay/graph/view.hpp>
+#include <graphplay/search/algorithm.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -12,8 +13,6 @@
 #include <vector>
 
 namespace graphplay::reference {
-
-enum class Search : std::uint8_t { bfs, dfs, dijkstra };
 
 /// The type in which BGL adds up weights. Its sums overflow silently, so it
 /// gets the widest.
@@ -46,7 +45,7 @@ public:
    ~Graph();
 
    /// Searches from all the sources, as far as `limit` if there is one.
-   Answer<Length> answer(Search search, std::span<const Vertex> sources,
+   Answer<Length> answer(Algorithm search, std::span<const Vertex> sources,
                          std::optional<Length> limit = {}) const;
 
    std::size_t vertex_count() const;

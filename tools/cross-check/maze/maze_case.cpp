@@ -24,8 +24,8 @@ std::optional<maze::Solution> bgl_solution(const Maze& board,
                                            const MazeTask& task) {
    const maze::StateGraph graph(board, maze::Cost::jumps);
    const Vertex start = graph.start();
-   const auto answer = reference::copy_of(graph).answer(reference::Search::bfs,
-                                                        std::span(&start, 1));
+   const auto answer =
+      reference::copy_of(graph).answer(Algorithm::bfs, std::span(&start, 1));
    std::optional<Vertex> goal;
    for (Vertex state = 0; state < graph.vertex_count(); ++state) {
       if (!answer.lengths[state] || !graph.is_goal(state)) {

@@ -74,7 +74,7 @@ void conform_weights(GraphInput& input, const GraphTask& task) {
       total += std::max(arc.weight, 1);
    }
    for (Arc<int>& arc : input.arcs) {
-      if (task.search != Search::dijkstra) {
+      if (task.search != Algorithm::dijkstra) {
          arc.weight = 1;
       } else if (!task.traits.big_sums && total >= big_sum) {
          arc.weight %= 997;
@@ -97,16 +97,17 @@ GraphInput conformed(GraphInput input, const GraphTask& task) {
       remove_parallel_edges(input);
    }
    if (!task.traits.unreachable) {
-      const auto depths = Graph(input.vertex_count, directed_arcs(input))
-                             .answer(Search::bfs, std::span(&input.source, 1))
-                             .lengths;
+      const auto depths =
+         Graph(input.vertex_count, directed_arcs(input))
+            .answer(Algorithm::bfs, std::span(&input.source, 1))
+            .lengths;
       remove_vertices(input, [&](Vertex vertex) { return !depths[vertex]; });
    }
    return input;
 }
 
 std::vector<GraphEdit> simplifying_edits(const GraphInput& input,
-                                         Search search) {
+                                         Algorithm search) {
    std::vector<GraphEdit> edits;
    for (const Stretch stretch : stretches(input.vertex_count)) {
       edits.emplace_back([stretch](GraphInput& graph) {
@@ -139,7 +140,7 @@ std::vector<GraphEdit> simplifying_edits(const GraphInput& input,
    }
    edits.emplace_back(number_source_first);
    for (std::size_t index = 0;
-        search == Search::dijkstra && index < input.arcs.size(); ++index) {
+        search == Algorithm::dijkstra && index < input.arcs.size(); ++index) {
       // A weight of 0 would suggest that the fault has to do with one.
       for (const int weight : simpler_numbers(input.arcs[index].weight, 1)) {
          edits.emplace_back([index, weight](GraphInput& graph) {

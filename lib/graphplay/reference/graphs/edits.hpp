@@ -12,7 +12,7 @@ using GraphEdit = std::function<void(GraphInput&)>;
 
 /// Edits that each make `input` a little simpler, the boldest first.
 std::vector<GraphEdit> simplifying_edits(const GraphInput& input,
-                                         Search search);
+                                         Algorithm search);
 
 } // namespace graphplay::reference
 

@@ -13,7 +13,7 @@ std::string length_reason(const LengthTable& table,
    const std::string name = table.name(vertex);
    const std::string right = table.right(vertex);
    const std::string_view noun =
-      table.search == Search::dijkstra ? "distance" : "depth";
+      table.search == Algorithm::dijkstra ? "distance" : "depth";
    if (right.empty()) {
       return fmt::format("no path leads to vertex {}, so its {} is -1 or inf",
                          name, noun);

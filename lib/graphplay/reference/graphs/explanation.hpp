@@ -26,7 +26,7 @@ std::string path_text(std::span<const Vertex> path, const VertexText& name);
 
 /// Someone's depths or distances, beside BGL's.
 struct LengthTable {
-   Search search = Search::bfs;
+   Algorithm search = Algorithm::bfs;
    std::span<const Vertex> parents; ///< BGL's.
    VertexText name;
    VertexText right;   ///< Empty for an unreachable vertex.

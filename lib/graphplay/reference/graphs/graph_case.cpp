@@ -46,7 +46,7 @@ GraphCase::GraphCase(const GraphTask& task, GraphInput input)
    auto answer = Graph(input_.vertex_count, directed_arcs(input_))
                     .answer(task.search, std::span(&input_.source, 1));
    parents_ = std::move(answer.parents);
-   if (task.search == Search::dfs) {
+   if (task.search == Algorithm::dfs) {
       for (const Vertex vertex : answer.order) {
          right_.push_back(vertex + task.first_number);
       }
@@ -67,7 +67,7 @@ std::string GraphCase::text() const {
                                    input_.arcs.size(), name(input_.source));
    for (const Arc<int>& arc : input_.arcs) {
       lines.append(name(arc.from)).append(" ").append(name(arc.to));
-      if (task_.search == Search::dijkstra) {
+      if (task_.search == Algorithm::dijkstra) {
          lines.append(" ").append(std::to_string(arc.weight));
       }
       lines.push_back('\n');
@@ -98,7 +98,7 @@ Judgement GraphCase::judge(std::string_view output) const {
 }
 
 std::optional<Flaw> GraphCase::flaw_in(const PrintedNumbers& printed) const {
-   if (task_.search == Search::dfs) {
+   if (task_.search == Algorithm::dfs) {
       return flaw_in_visits(printed);
    }
    if (printed.values.size() != right_.size()) {
@@ -176,7 +176,7 @@ std::vector<CaseMaker> GraphCase::simplifications() const {
 
 std::vector<std::int64_t> GraphCase::mistaken_numbers(Suspect suspect) const {
    auto numbers = mistaken_answer(task_.search, suspect, input_);
-   if (task_.search == Search::dfs) {
+   if (task_.search == Algorithm::dfs) {
       for (std::int64_t& vertex : numbers) {
          vertex += task_.first_number;
       }

@@ -10,7 +10,7 @@ namespace graphplay::reference {
 
 /// An assignment to write one of the three searches.
 struct GraphTask {
-   Search search = Search::bfs;
+   Algorithm search = Algorithm::bfs;
    GraphTraits traits;
    Vertex first_number = 0; ///< What the text calls vertex 0.
 };

@@ -140,7 +140,7 @@ Exercise graph_exercise(const GraphTask& task) {
       return case_of(random_graph(random, growth));
    };
    // Only a DFS is likely to recurse, and compiled code has small frames.
-   const Vertex depth = task.search == Search::dfs ? 300'000 : 100'000;
+   const Vertex depth = task.search == Algorithm::dfs ? 300'000 : 100'000;
    exercise.large_cases = {
       {"a row of diamonds, where work doubles at each one unless every vertex "
        "is taken up just once",

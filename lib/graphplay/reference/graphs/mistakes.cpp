@@ -46,7 +46,7 @@ struct GraphMistake {
    std::string_view description;
 };
 
-std::span<const GraphMistake> catalogue_of(Search search) {
+std::span<const GraphMistake> catalogue_of(Algorithm search) {
    using enum Slip;
    static constexpr GraphMistake in_bfs[]{
       {wrong_frontier, "a BFS that takes the newest vertex, as from a stack"},
@@ -93,10 +93,10 @@ std::span<const GraphMistake> catalogue_of(Search search) {
       {first_vertex, "a Dijkstra that always starts from the first vertex"},
       {both_ways, "a Dijkstra that follows edges both ways (see --undirected)"},
       {one_way, "a Dijkstra that follows undirected edges one way only"}};
-   if (search == Search::dijkstra) {
+   if (search == Algorithm::dijkstra) {
       return in_dijkstra;
    }
-   return search == Search::bfs ? std::span(in_bfs) : std::span(in_dfs);
+   return search == Algorithm::bfs ? std::span(in_bfs) : std::span(in_dfs);
 }
 
 class MistakenSearch {
@@ -298,7 +298,7 @@ private:
 
 } // namespace
 
-std::vector<std::string_view> graph_mistakes(Search search) {
+std::vector<std::string_view> graph_mistakes(Algorithm search) {
    std::vector<std::string_view> descriptions;
    for (const GraphMistake& mistake : catalogue_of(search)) {
       descriptions.push_back(mistake.description);
@@ -306,13 +306,13 @@ std::vector<std::string_view> graph_mistakes(Search search) {
    return descriptions;
 }
 
-std::vector<std::int64_t> mistaken_answer(Search search, Suspect suspect,
+std::vector<std::int64_t> mistaken_answer(Algorithm search, Suspect suspect,
                                           const GraphInput& input) {
    MistakenSearch mistaken(catalogue_of(search)[suspect.mistake].slip,
                            suspect.way, input);
-   return search == Search::bfs   ? mistaken.bfs()
-          : search == Search::dfs ? mistaken.dfs()
-                                  : mistaken.dijkstra();
+   return search == Algorithm::bfs   ? mistaken.bfs()
+          : search == Algorithm::dfs ? mistaken.dfs()
+                                     : mistaken.dijkstra();
 }
 
 } // namespace graphplay::reference

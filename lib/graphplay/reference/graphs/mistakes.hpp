@@ -7,10 +7,10 @@
 namespace graphplay::reference {
 
 /// The catalogue of mistakes in one search.
-std::vector<std::string_view> graph_mistakes(Search search);
+std::vector<std::string_view> graph_mistakes(Algorithm search);
 
 /// What a search with one of them gives: lengths, or for DFS vertices.
-std::vector<std::int64_t> mistaken_answer(Search search, Suspect suspect,
+std::vector<std::int64_t> mistaken_answer(Algorithm search, Suspect suspect,
                                           const GraphInput& input);
 
 } // namespace graphplay::reference
