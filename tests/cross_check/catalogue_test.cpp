@@ -1,5 +1,5 @@
-#include "tools/cross-check/inroads/town_case.hpp"
-#include "tools/cross-check/maze/maze_case.hpp"
+#include <graphplay/inroads/checking/town_case.hpp>
+#include <graphplay/maze/checking/maze_case.hpp>
 
 #include <graphplay/inroads/game.hpp>
 #include <graphplay/inroads/map_file.hpp>
@@ -17,6 +17,8 @@ namespace graphplay::cross_check {
 namespace {
 
 using namespace reference;
+using namespace inroads::checking;
+using namespace maze::checking;
 
 constexpr std::uint64_t seeds = 20;
 

@@ -1,8 +1,8 @@
 #include "tools/cross-check/assignment.hpp"
 
 #include "tools/common/help.hpp"
-#include "tools/cross-check/inroads/town_case.hpp"
-#include "tools/cross-check/maze/maze_case.hpp"
+#include <graphplay/inroads/checking/town_case.hpp>
+#include <graphplay/maze/checking/maze_case.hpp>
 
 #include <graphplay/reference/graphs/graph_case.hpp>
 #include <graphplay/support/workers.hpp>
@@ -16,6 +16,9 @@
 
 namespace graphplay::cross_check {
 namespace {
+
+using namespace inroads::checking;
+using namespace maze::checking;
 
 /// More would only crowd a machine that has fewer cores than it shows.
 constexpr unsigned most_programs_at_once = 8;

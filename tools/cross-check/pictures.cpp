@@ -1,10 +1,10 @@
 #include "tools/cross-check/pictures.hpp"
 
-#include "tools/cross-check/inroads/town_case.hpp"
-#include "tools/cross-check/maze/maze_case.hpp"
 #include "viz/graph/picture.hpp"
 #include "viz/inroads/picture.hpp"
 #include "viz/maze/pictures.hpp"
+#include <graphplay/inroads/checking/town_case.hpp>
+#include <graphplay/maze/checking/maze_case.hpp>
 
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/reference/checking/report.hpp>
@@ -17,6 +17,9 @@
 
 namespace graphplay::cross_check {
 namespace {
+
+using namespace inroads::checking;
+using namespace maze::checking;
 
 constexpr std::size_t most_drawn_graph_parts = 300;
 /// A longer one does not fit in its vertex.

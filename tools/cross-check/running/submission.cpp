@@ -1,8 +1,8 @@
 #include "tools/cross-check/running/submission.hpp"
 
 #include "tools/common/terminal.hpp"
-#include "tools/cross-check/maze/maze_case.hpp"
 #include "tools/cross-check/running/time_limits.hpp"
+#include <graphplay/maze/checking/maze_case.hpp>
 #include <system/process.hpp>
 
 #include <graphplay/text/names.hpp>
@@ -18,6 +18,7 @@ namespace graphplay::cross_check {
 namespace {
 
 namespace fs = std::filesystem;
+using maze::checking::has_maze_answer;
 using reference::Fault;
 
 constexpr std::string_view maze_file_name = "input.txt";

@@ -1,14 +1,14 @@
 // The mazes on which a solver is checked.
 
-#include "tools/cross-check/maze/maze_case.hpp"
-#include "tools/cross-check/maze/mistakes.hpp"
+#include <graphplay/maze/checking/maze_case.hpp>
+#include <graphplay/maze/checking/mistakes.hpp>
 
 #include <algorithm>
 
-namespace graphplay::cross_check {
+namespace graphplay::maze::checking {
 namespace {
 
-using MazeFile = std::vector<maze::Maze>;
+using MazeFile = std::vector<Maze>;
 
 std::vector<MazeFile> trap_mazes() {
    const auto plain = maze_of(3, {2, 1, 1, 1, 2, 2, 1, 1, 0});
@@ -59,7 +59,7 @@ maze::Maze long_maze(Random& random, const MazeTask& task, int side) {
    const int columns = is_oblong ? random.between(2, side + 2) : side;
    std::shared_ptr<const MazeCase> longest;
    const auto jumps = [](const MazeCase& made) {
-      return made.best()[0].route.value_or(maze::Route{}).size();
+      return made.best()[0].route.value_or(Route{}).size();
    };
    for (int tried = 0; tried < tries || !longest; ++tried) {
       const auto made =
@@ -126,4 +126,4 @@ reference::Exercise maze_exercise(const MazeTask& task) {
    return exercise;
 }
 
-} // namespace graphplay::cross_check
+} // namespace graphplay::maze::checking

@@ -1,24 +1,23 @@
 // The games on which a scorer is checked.
 
-#include "tools/cross-check/inroads/mistakes.hpp"
-#include "tools/cross-check/inroads/town_case.hpp"
+#include <graphplay/inroads/checking/mistakes.hpp>
+#include <graphplay/inroads/checking/town_case.hpp>
 
 #include <algorithm>
 #include <array>
 #include <set>
 
-namespace graphplay::cross_check {
+namespace graphplay::inroads::checking {
 namespace {
 
 /// A game that improves the roads in order, all but the last `spared`.
-TownSketch played(std::string letters, std::vector<inroads::Road> roads,
+TownSketch played(std::string letters, std::vector<Road> roads,
                   std::size_t spared = 0) {
    TownSketch sketch{std::move(letters), std::move(roads)};
-   for (const inroads::Road& road : sketch.roads) {
+   for (const Road& road : sketch.roads) {
       sketch.moves.emplace_back(road.from, road.to);
    }
-   sketch.moves.resize(
-      std::min(sketch.roads.size() - spared, inroads::default_turns));
+   sketch.moves.resize(std::min(sketch.roads.size() - spared, default_turns));
    return sketch;
 }
 
@@ -59,17 +58,16 @@ TownSketch random_town(Random& random, const TownTask& task, int count) {
 
    constexpr std::array slowest_roads{3, 9, 9, 20, 60, 300};
    const int slowest = slowest_roads[random.below(slowest_roads.size())];
-   std::vector<inroads::Road> roads;
+   std::vector<Road> roads;
    std::set<std::pair<int, int>> joined;
    // Roads are short hops and come in order, so that early moves meet.
    for (int from = 1; from < count; ++from) {
       for (int left = random.between(1, 3); left > 0; --left) {
          const int to = from - random.between(1, std::min(from, 5));
          if (joined.emplace(from, to).second) {
-            roads.push_back(
-               {static_cast<inroads::LocationId>(from),
-                static_cast<inroads::LocationId>(to),
-                static_cast<inroads::Time>(random.between(1, slowest))});
+            roads.push_back({static_cast<LocationId>(from),
+                             static_cast<LocationId>(to),
+                             static_cast<Time>(random.between(1, slowest))});
          }
       }
    }
@@ -78,7 +76,7 @@ TownSketch random_town(Random& random, const TownTask& task, int count) {
              random.one_in(2) ? random.below(roads.size() / 2 + 1) : 0);
    reference::shuffle_list(sketch.roads, random);
    reference::shuffle_list(sketch.moves, random);
-   for (inroads::Road& road : sketch.roads) {
+   for (Road& road : sketch.roads) {
       if (random.one_in(2)) {
          std::swap(road.from, road.to);
       }
@@ -110,4 +108,4 @@ reference::Exercise town_exercise(const TownTask& task) {
    return exercise;
 }
 
-} // namespace graphplay::cross_check
+} // namespace graphplay::inroads::checking

@@ -1,6 +1,6 @@
-#include "tools/cross-check/inroads/town_case.hpp"
+#include <graphplay/inroads/checking/town_case.hpp>
 
-#include "tools/cross-check/inroads/mistakes.hpp"
+#include <graphplay/inroads/checking/mistakes.hpp>
 
 #include <graphplay/inroads/map_file.hpp>
 #include <graphplay/inroads/verify.hpp>
@@ -16,17 +16,14 @@
 #include <map>
 #include <numbers>
 
-namespace graphplay::cross_check {
+namespace graphplay::inroads::checking {
 namespace {
-
-using inroads::LocationId;
-using inroads::Score;
 
 /// The locations stand in a ring, so that no road runs through one.
 inroads::Town town_of(const TownSketch& sketch) {
    const auto count = static_cast<double>(sketch.letters.size());
    const double radius = 60 + 15 * count;
-   inroads::TownBuilder builder("Test town");
+   TownBuilder builder("Test town");
    std::map<char, int> numbers;
    for (double place = 0; const char letter : sketch.letters) {
       const double angle = 2 * std::numbers::pi * place++ / count;
@@ -35,7 +32,7 @@ inroads::Town town_of(const TownSketch& sketch) {
          std::round(radius * (1 - std::cos(angle))),
          std::round(radius * (1 - std::sin(angle))));
    }
-   for (const inroads::Road& road : sketch.roads) {
+   for (const Road& road : sketch.roads) {
       builder.add_road(road.from, road.to, road.time);
    }
    return builder.build();
@@ -46,7 +43,7 @@ std::string total_lines(const std::vector<Score>& totals) {
 }
 
 void remove_road(TownSketch& sketch, std::size_t index) {
-   const inroads::Road road = sketch.roads[index];
+   const Road road = sketch.roads[index];
    reference::Stretch{index, index + 1}.erase_from(sketch.roads);
    std::erase(sketch.moves, std::pair(road.from, road.to));
    std::erase(sketch.moves, std::pair(road.to, road.from));
@@ -62,7 +59,7 @@ void remove_location(TownSketch& sketch, LocationId gone) {
       from -= from > gone ? 1 : 0;
       to -= to > gone ? 1 : 0;
    };
-   for (inroads::Road& road : sketch.roads) {
+   for (Road& road : sketch.roads) {
       close_up(road.from, road.to);
    }
    for (auto& move : sketch.moves) {
@@ -85,13 +82,12 @@ std::shared_ptr<const TownCase> TownCase::make(const TownTask& task,
       return nullptr;
    }
    // A route has at most a road a turn.
-   constexpr inroads::Time short_road =
-      inroads::medical_dividend / inroads::default_turns;
-   for (inroads::Road& road : sketch.roads) {
+   constexpr Time short_road = medical_dividend / default_turns;
+   for (Road& road : sketch.roads) {
       road.time = task.long_roads ? road.time : std::min(road.time, short_road);
    }
    const auto made = std::make_shared<TownCase>(task, std::move(sketch));
-   const inroads::Town& town = made->town();
+   const Town& town = made->town();
    return task.pieces || bfs(town, town.library()).size() == town.vertex_count()
              ? made
              : nullptr;
@@ -102,7 +98,7 @@ TownCase::TownCase(const TownTask& task, TownSketch sketch)
    for (const auto& [from, to] : sketch_.moves) {
       moves_.push_back(town_.find_road(from, to).value());
       Score& points = points_.emplace_back();
-      for (const auto& home : inroads::reference_homes(town_, moves_)) {
+      for (const auto& home : reference_homes(town_, moves_)) {
          points += home.points.total();
       }
    }
@@ -117,16 +113,16 @@ std::string TownCase::text() const {
 }
 
 std::string TownCase::file() const {
-   return inroads::map_text(town_);
+   return map_text(town_);
 }
 
 std::string TownCase::shown() const {
    std::string lines = "locations:";
-   for (const inroads::Location& location : town_.locations()) {
+   for (const Location& location : town_.locations()) {
       lines += ' ' + location.name;
    }
    lines += '\n';
-   for (inroads::RoadId road = 0; road < town_.roads().size(); ++road) {
+   for (RoadId road = 0; road < town_.roads().size(); ++road) {
       lines += fmt::format("road: {}, time {}\n", town_.road_name(road),
                            town_.road(road).time);
    }
@@ -152,8 +148,7 @@ std::size_t TownCase::work() const {
 
 std::size_t TownCase::turns_for(std::size_t printed) const {
    // Once the roads have run out, the rules score the remaining turns.
-   return printed == inroads::default_turns &&
-                moves_.size() == town_.roads().size()
+   return printed == default_turns && moves_.size() == town_.roads().size()
              ? printed
              : moves_.size();
 }
@@ -174,7 +169,7 @@ std::string TownCase::expected() const {
 std::string TownCase::explain_turn(std::size_t turn) const {
    const auto played = std::span(moves_).first(std::min(turn, moves_.size()));
    std::vector<std::string> homes;
-   for (const auto& home : inroads::reference_homes(town_, played)) {
+   for (const auto& home : reference_homes(town_, played)) {
       homes.push_back(fmt::format("{} scores library {}, stores {}, medical {}",
                                   town_.location(home.home).name,
                                   home.points.library, home.points.stores,
@@ -263,7 +258,7 @@ std::vector<reference::CaseMaker> TownCase::simplifications() const {
       const auto time = static_cast<int>(sketch_.roads[index].time);
       for (const int less : reference::simpler_numbers(time, 1)) {
          add([=](TownSketch& sketch) {
-            sketch.roads[index].time = static_cast<inroads::Time>(less);
+            sketch.roads[index].time = static_cast<Time>(less);
          });
       }
    }
@@ -281,4 +276,4 @@ bool TownCase::matches(reference::Suspect suspect,
                                         turns_for(printed.values.size())));
 }
 
-} // namespace graphplay::cross_check
+} // namespace graphplay::inroads::checking

@@ -1,12 +1,12 @@
-#ifndef GRAPHPLAY_CROSS_CHECK_INROADS_TOWN_CASE_HPP
-#define GRAPHPLAY_CROSS_CHECK_INROADS_TOWN_CASE_HPP
+#ifndef GRAPHPLAY_INROADS_CHECKING_TOWN_CASE_HPP
+#define GRAPHPLAY_INROADS_CHECKING_TOWN_CASE_HPP
 
 #include <graphplay/inroads/town.hpp>
 #include <graphplay/reference/checking/exercise.hpp>
 
 #include <optional>
 
-namespace graphplay::cross_check {
+namespace graphplay::inroads::checking {
 
 /// An assignment to score Inroads, and what the towns may have or lack.
 struct TownTask {
@@ -23,9 +23,9 @@ reference::Exercise town_exercise(const TownTask& task);
 struct TownSketch {
    /// The first letter of each location's name.
    std::string letters;
-   std::vector<inroads::Road> roads;
+   std::vector<Road> roads;
    /// The roads improved, each from either end. At most a game's worth.
-   std::vector<std::pair<inroads::LocationId, inroads::LocationId>> moves;
+   std::vector<std::pair<LocationId, LocationId>> moves;
 };
 
 /// A town, and the moves of a game in it.
@@ -36,8 +36,8 @@ public:
                                                TownSketch sketch);
    TownCase(const TownTask& task, TownSketch sketch);
 
-   const inroads::Town& town() const { return town_; }
-   const std::vector<inroads::RoadId>& moves() const { return moves_; }
+   const Town& town() const { return town_; }
+   const std::vector<RoadId>& moves() const { return moves_; }
    /// How many moves there are up to and with the first wrong total.
    std::size_t moves_to_fault(std::string_view output) const;
 
@@ -56,16 +56,16 @@ public:
 private:
    /// How many totals to expect of a program that printed this many.
    std::size_t turns_for(std::size_t printed) const;
-   std::vector<inroads::Score> right_totals(std::size_t turns) const;
+   std::vector<Score> right_totals(std::size_t turns) const;
    std::string explain_turn(std::size_t turn) const;
 
    TownTask task_;
    TownSketch sketch_;
-   inroads::Town town_;
-   std::vector<inroads::RoadId> moves_;
-   std::vector<inroads::Score> points_; ///< BGL's, for the turn of each move.
+   Town town_;
+   std::vector<RoadId> moves_;
+   std::vector<Score> points_; ///< BGL's, for the turn of each move.
 };
 
-} // namespace graphplay::cross_check
+} // namespace graphplay::inroads::checking
 
 #endif

@@ -1,6 +1,6 @@
 // A maze solver as a textbook has it, with a switch for each mistake.
 
-#include "tools/cross-check/maze/mistakes.hpp"
+#include <graphplay/maze/checking/mistakes.hpp>
 
 #include <graphplay/maze/rules.hpp>
 
@@ -9,12 +9,8 @@
 #include <map>
 #include <set>
 
-namespace graphplay::cross_check {
+namespace graphplay::maze::checking {
 namespace {
-
-using maze::Direction;
-using maze::Mode;
-using maze::Position;
 
 enum class MazeSlip : std::uint8_t {
    ignores_red,
@@ -59,7 +55,7 @@ public:
    explicit MistakenSolver(reference::Suspect suspect)
       : slip_(static_cast<MazeSlip>(suspect.mistake)), way_(suspect.way) {}
 
-   std::optional<maze::Route> solve(const maze::Maze& board) {
+   std::optional<Route> solve(const Maze& board) {
       if (slip_ != MazeSlip::keeps_marks) {
          marks_.clear();
       }
@@ -70,7 +66,7 @@ public:
          Position at = frontier.front();
          frontier.pop_front();
          if (is_goal(board, at)) {
-            maze::Route route;
+            Route route;
             for (; at != start(board); at = came_from.at(at).first) {
                route.push_back(came_from.at(at).second);
             }
@@ -91,7 +87,7 @@ public:
    }
 
    /// Whether `route` solves the maze, by the rules as this solver has them.
-   bool accepts(const maze::Maze& board, const maze::Route& route) const {
+   bool accepts(const Maze& board, const Route& route) const {
       std::optional<Position> at = start(board);
       for (const Direction direction : written(route)) {
          at = at ? after(board, *at, direction) : std::nullopt;
@@ -119,15 +115,15 @@ private:
       return marks_.insert(position).second;
    }
 
-   Position start(const maze::Maze& board) const {
+   Position start(const Maze& board) const {
       const bool heeds_red = slip_ == MazeSlip::red_start ||
                              (slip_ == MazeSlip::colour_is_mode && way_ == 0);
       return heeds_red && board.is_red(board.start)
                 ? Position{board.start, Mode::diagonal}
-                : maze::start_of(board);
+                : start_of(board);
    }
 
-   bool is_goal(const maze::Maze& board, Position at) const {
+   bool is_goal(const Maze& board, Position at) const {
       if (slip_ == MazeSlip::any_zero) {
          return board.jump(at.cell) == 0;
       }
@@ -135,16 +131,16 @@ private:
              (slip_ != MazeSlip::straight_goal || at.mode == Mode::straight);
    }
 
-   std::optional<Position> after(const maze::Maze& board, Position from,
+   std::optional<Position> after(const Maze& board, Position from,
                                  Direction direction) const {
-      maze::Cell to = maze::moved(from.cell, direction, board.jump(from.cell));
+      Cell to = moved(from.cell, direction, board.jump(from.cell));
       if (slip_ == MazeSlip::wraps) {
          to.row += to.row < 0 ? board.rows : 0;
          to.column += to.column < 0 ? board.columns : 0;
       }
       const bool is_back_on_edge = (to.row == 0 && from.cell.row > 0) ||
                                    (to.column == 0 && from.cell.column > 0);
-      if (board.jump(from.cell) == 0 || maze::mode_of(direction) != from.mode ||
+      if (board.jump(from.cell) == 0 || mode_of(direction) != from.mode ||
           !board.contains(to) ||
           (slip_ == MazeSlip::avoids_edge && is_back_on_edge)) {
          return std::nullopt;
@@ -161,7 +157,7 @@ private:
    }
 
    /// A route as this solver writes it. Writing it again gives it back.
-   maze::Route written(maze::Route route) const {
+   Route written(Route route) const {
       using enum Direction;
       constexpr std::array transposed{w, s, e, n, sw, se, ne, nw};
       constexpr std::array<std::array<Direction, 8>, 3> mirrored{
@@ -193,17 +189,17 @@ std::vector<std::string_view> maze_mistakes() {
 }
 
 Routes mistaken_routes(reference::Suspect suspect,
-                       std::span<const maze::Maze> mazes) {
+                       std::span<const Maze> mazes) {
    MistakenSolver solver(suspect);
    Routes routes;
-   for (const maze::Maze& board :
+   for (const Maze& board :
         solver.slip() == MazeSlip::first_only ? mazes.first(1) : mazes) {
       routes.push_back(solver.solve(board));
    }
    return routes;
 }
 
-bool could_give(reference::Suspect suspect, std::span<const maze::Maze> mazes,
+bool could_give(reference::Suspect suspect, std::span<const Maze> mazes,
                 const Routes& routes, bool shortest) {
    const MistakenSolver solver(suspect);
    const Routes own = mistaken_routes(suspect, mazes);
@@ -224,4 +220,4 @@ bool could_give(reference::Suspect suspect, std::span<const maze::Maze> mazes,
    return true;
 }
 
-} // namespace graphplay::cross_check
+} // namespace graphplay::maze::checking

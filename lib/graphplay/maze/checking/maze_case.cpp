@@ -1,7 +1,7 @@
-#include "tools/cross-check/maze/maze_case.hpp"
+#include <graphplay/maze/checking/maze_case.hpp>
 
-#include "tools/cross-check/maze/edits.hpp"
-#include "tools/cross-check/maze/mistakes.hpp"
+#include <graphplay/maze/checking/edits.hpp>
+#include <graphplay/maze/checking/mistakes.hpp>
 
 #include <graphplay/maze/grading/pairing.hpp>
 #include <graphplay/maze/grading/written_moves.hpp>
@@ -14,15 +14,12 @@
 
 #include <algorithm>
 
-namespace graphplay::cross_check {
+namespace graphplay::maze::checking {
 namespace {
 
-using maze::Maze;
-
 /// BGL's route; nothing at all if the task excludes what BGL finds.
-std::optional<maze::Solution> bgl_solution(const Maze& board,
-                                           const MazeTask& task) {
-   const maze::StateGraph graph(board, maze::Cost::jumps);
+std::optional<Solution> bgl_solution(const Maze& board, const MazeTask& task) {
+   const StateGraph graph(board, Cost::jumps);
    const Vertex start = graph.start();
    const auto answer =
       reference::copy_of(graph).answer(Algorithm::bfs, std::span(&start, 1));
@@ -32,7 +29,7 @@ std::optional<maze::Solution> bgl_solution(const Maze& board,
          continue;
       }
       // The goal is not red, so Jim's mode there is that of his last jump.
-      if (!task.diagonal_goal && graph.mode_of(state) == maze::Mode::diagonal) {
+      if (!task.diagonal_goal && graph.mode_of(state) == Mode::diagonal) {
          return std::nullopt;
       }
       if (!goal || answer.lengths[state] < answer.lengths[*goal]) {
@@ -40,12 +37,12 @@ std::optional<maze::Solution> bgl_solution(const Maze& board,
       }
    }
    if (!goal) {
-      return task.unsolvable ? std::optional(maze::Solution{}) : std::nullopt;
+      return task.unsolvable ? std::optional(Solution{}) : std::nullopt;
    }
-   maze::Solution solution{.route = maze::Route{}};
+   Solution solution{.route = Route{}};
    const std::vector<Vertex> path = reference::path_to(answer.parents, *goal);
    for (std::size_t step = 1; step < path.size(); ++step) {
-      for (const maze::Jump jump : graph.out_edges(path[step - 1])) {
+      for (const Jump jump : graph.out_edges(path[step - 1])) {
          if (graph.target(jump) == path[step]) {
             solution.route->push_back(jump.direction);
             solution.distance += jump.length;
@@ -71,21 +68,21 @@ void mend(Maze& board, const MazeTask& task) {
 
 maze::AnswerSheet sheet_of(std::string_view output) {
    // To print nothing is to leave the answer blank.
-   return maze::read_answers(LineReader::from_text(
+   return read_answers(LineReader::from_text(
       output.empty() ? "\n" : std::string(output), "the output"));
 }
 
 /// A program keeps to one layout. So if it prints as many lines as there are
 /// mazes, each is an answer, even a blank one that could be just a gap.
 maze::AnswerSheet sheet_for(std::size_t maze_count, std::string_view output) {
-   maze::AnswerSheet sheet = sheet_of(output);
-   std::vector<maze::Answer> lines;
+   AnswerSheet sheet = sheet_of(output);
+   std::vector<Answer> lines;
    const auto add_blanks = [&](std::size_t count) {
       while (count-- > 0 && lines.size() <= maze_count) {
          lines.push_back({.maze = lines.size() + 1});
       }
    };
-   for (maze::Answer answer : sheet.answers) {
+   for (Answer answer : sheet.answers) {
       if (answer.maze || answer.is_prose) {
          return sheet;
       }
@@ -94,27 +91,26 @@ maze::AnswerSheet sheet_for(std::size_t maze_count, std::string_view output) {
       lines.push_back(std::move(answer));
    }
    add_blanks(sheet.blank_lines_at_end);
-   return lines.size() == maze_count && maze_count > 1
-             ? maze::AnswerSheet{lines}
-             : sheet;
+   return lines.size() == maze_count && maze_count > 1 ? AnswerSheet{lines}
+                                                       : sheet;
 }
 
 /// The directions that an answer names, or that lead between its cells. They
 /// stop at the first move that is neither.
-maze::Route directions_in(std::string_view answer, maze::Cell cell) {
+maze::Route directions_in(std::string_view answer, Cell cell) {
    const auto sign = [](int number) { return std::clamp(number, -1, 1); };
-   maze::Route route;
-   while (const auto move = maze::take_move(answer)) {
+   Route route;
+   while (const auto move = take_move(answer)) {
       if (move->direction) {
          route.push_back(*move->direction);
       } else if (!move->cell) {
          break;
       } else if (*move->cell != cell) {
-         const maze::Cell step{sign(move->cell->row - cell.row),
-                               sign(move->cell->column - cell.column)};
-         route.push_back(static_cast<maze::Direction>(
-            std::ranges::find(maze::direction_steps, step) -
-            maze::direction_steps.begin()));
+         const Cell step{sign(move->cell->row - cell.row),
+                         sign(move->cell->column - cell.column)};
+         route.push_back(
+            static_cast<Direction>(std::ranges::find(direction_steps, step) -
+                                   direction_steps.begin()));
          cell = *move->cell;
       }
    }
@@ -125,7 +121,7 @@ std::string answer_lines(const Routes& routes) {
    std::string lines;
    for (const auto& route : routes) {
       lines += lines.empty() ? "" : "\n";
-      lines += route ? maze::to_text(*route) : std::string(maze::no_solution);
+      lines += route ? to_text(*route) : std::string(no_solution);
       lines += '\n';
    }
    return lines;
@@ -147,7 +143,7 @@ Maze maze_of(int columns, const std::vector<int>& numbers) {
 bool has_maze_answer(std::string_view output) {
    try {
       return std::ranges::any_of(
-         sheet_of(output).answers, [](const maze::Answer& answer) {
+         sheet_of(output).answers, [](const Answer& answer) {
             return !answer.is_prose && !answer.text.empty();
          });
    } catch (const InputError&) {
@@ -210,26 +206,26 @@ std::size_t MazeCase::work() const {
 
 std::string MazeCase::expected() const {
    Routes routes;
-   for (const maze::Solution& solution : best_) {
+   for (const Solution& solution : best_) {
       routes.push_back(solution.route);
    }
    return answer_lines(routes);
 }
 
-std::vector<maze::Grade> MazeCase::grades(std::string_view output) const {
-   return maze::grade_answers(mazes_, best_, sheet_for(mazes_.size(), output),
-                              maze::Cost::jumps, task_.shortest);
+std::vector<Grade> MazeCase::grades(std::string_view output) const {
+   return grade_answers(mazes_, best_, sheet_for(mazes_.size(), output),
+                        Cost::jumps, task_.shortest);
 }
 
 reference::Judgement MazeCase::judge(std::string_view output) const {
    using reference::Fault;
-   std::vector<maze::Grade> all;
+   std::vector<Grade> all;
    try {
       all = grades(output);
    } catch (const InputError& error) {
       return {Fault::unreadable_output, error.what()};
    }
-   const auto bad = std::ranges::find_if_not(all, &maze::Grade::is_valid);
+   const auto bad = std::ranges::find_if_not(all, &Grade::is_valid);
    if (bad == all.end()) {
       return {};
    }
@@ -277,10 +273,10 @@ bool MazeCase::matches(reference::Suspect suspect,
                        std::string_view output) const {
    Routes routes;
    for (const auto& answer :
-        maze::pair_answers(mazes_, sheet_for(mazes_.size(), output))) {
+        pair_answers(mazes_, sheet_for(mazes_.size(), output))) {
       if (answer) {
          const bool has_route =
-            !answer->text.empty() && !maze::claims_no_solution(answer->text);
+            !answer->text.empty() && !claims_no_solution(answer->text);
          routes.push_back(has_route
                              ? std::optional(directions_in(answer->text, {}))
                              : std::nullopt);
@@ -289,4 +285,4 @@ bool MazeCase::matches(reference::Suspect suspect,
    return could_give(suspect, mazes_, routes, task_.shortest);
 }
 
-} // namespace graphplay::cross_check
+} // namespace graphplay::maze::checking

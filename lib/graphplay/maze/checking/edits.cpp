@@ -1,13 +1,11 @@
-#include "tools/cross-check/maze/edits.hpp"
+#include <graphplay/maze/checking/edits.hpp>
 
-#include "tools/cross-check/maze/maze_case.hpp"
+#include <graphplay/maze/checking/maze_case.hpp>
 
 #include <algorithm>
 
-namespace graphplay::cross_check {
+namespace graphplay::maze::checking {
 namespace {
-
-using maze::Maze;
 
 /// `board` without some of its rows and columns.
 Maze cropped(const Maze& board, reference::Stretch rows,
@@ -66,4 +64,4 @@ std::vector<MazeEdit> maze_edits(const Maze& board) {
    return edits;
 }
 
-} // namespace graphplay::cross_check
+} // namespace graphplay::maze::checking

@@ -1,12 +1,12 @@
-#ifndef GRAPHPLAY_CROSS_CHECK_MAZE_MAZE_CASE_HPP
-#define GRAPHPLAY_CROSS_CHECK_MAZE_MAZE_CASE_HPP
+#ifndef GRAPHPLAY_MAZE_CHECKING_MAZE_CASE_HPP
+#define GRAPHPLAY_MAZE_CHECKING_MAZE_CASE_HPP
 
 #include <graphplay/maze/grading/checker.hpp>
 #include <graphplay/reference/checking/exercise.hpp>
 
 #include <optional>
 
-namespace graphplay::cross_check {
+namespace graphplay::maze::checking {
 
 /// What stands above the rows. Only a course file holds several mazes, and
 /// only `rows cols` allows an oblong one.
@@ -41,13 +41,13 @@ class MazeCase : public reference::Case {
 public:
    /// Mends what it can of what the task excludes; null if any is left.
    static std::shared_ptr<const MazeCase> make(const MazeTask& task,
-                                               std::vector<maze::Maze> mazes);
+                                               std::vector<Maze> mazes);
 
-   const std::vector<maze::Maze>& mazes() const { return mazes_; }
+   const std::vector<Maze>& mazes() const { return mazes_; }
    /// BGL's routes of fewest jumps.
-   const std::vector<maze::Solution>& best() const { return best_; }
+   const std::vector<Solution>& best() const { return best_; }
    /// Throws InputError if `output` is not text.
-   std::vector<maze::Grade> grades(std::string_view output) const;
+   std::vector<Grade> grades(std::string_view output) const;
 
    std::string text() const override;
    std::string summary() const override;
@@ -61,10 +61,10 @@ public:
 
 private:
    MazeTask task_;
-   std::vector<maze::Maze> mazes_;
-   std::vector<maze::Solution> best_;
+   std::vector<Maze> mazes_;
+   std::vector<Solution> best_;
 };
 
-} // namespace graphplay::cross_check
+} // namespace graphplay::maze::checking
 
 #endif

@@ -1,6 +1,6 @@
 // An Inroads scorer as a textbook has it, with a switch for each mistake.
 
-#include "tools/cross-check/inroads/mistakes.hpp"
+#include <graphplay/inroads/checking/mistakes.hpp>
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <set>
 #include <tuple>
 
-namespace graphplay::cross_check {
+namespace graphplay::inroads::checking {
 namespace {
 
 enum class TownSlip : std::uint8_t {
@@ -45,9 +45,9 @@ constexpr std::string_view town_catalogue[]{
 
 class MistakenScorer {
 public:
-   using Place = inroads::LocationId;
+   using Place = LocationId;
 
-   MistakenScorer(reference::Suspect suspect, const inroads::Town& town)
+   MistakenScorer(reference::Suspect suspect, const Town& town)
       : slip_(static_cast<TownSlip>(suspect.mistake)), way_(suspect.way),
         town_(town), rows_(town.vertex_count()) {}
 
@@ -55,8 +55,8 @@ public:
 
    /// The ways keep a location's roads as improved, or as in the map.
    void improve(Place from, Place to) {
-      const inroads::RoadId id = town_.find_road(from, to).value();
-      const inroads::Road& road = town_.road(id);
+      const RoadId id = town_.find_road(from, to).value();
+      const Road& road = town_.road(id);
       if (way_ % 2 == 1) {
          from = road.from;
          to = road.to;
@@ -66,19 +66,18 @@ public:
          rows_[to].push_back({from, id});
       }
       if (way_ % 2 == 1) {
-         std::ranges::sort(rows_[from], {}, &inroads::Link::road);
-         std::ranges::sort(rows_[to], {}, &inroads::Link::road);
+         std::ranges::sort(rows_[from], {}, &Link::road);
+         std::ranges::sort(rows_[to], {}, &Link::road);
       }
    }
 
-   inroads::Score points() const {
-      inroads::Score sum = 0;
+   Score points() const {
+      Score sum = 0;
       for (Place home = 0; home < rows_.size(); ++home) {
-         if (town_.kind(home) == inroads::Kind::home) {
+         if (town_.kind(home) == Kind::home) {
             const auto times = times_from(home);
-            sum +=
-               times.contains(town_.library()) ? inroads::library_points : 0;
-            sum += inroads::store_points * stores_near(home) + medical(times);
+            sum += times.contains(town_.library()) ? library_points : 0;
+            sum += store_points * stores_near(home) + medical(times);
          }
       }
       return sum;
@@ -86,18 +85,18 @@ public:
 
 private:
    /// For each place reached: the key that it was taken up by, and its time.
-   using Times = std::map<Place, std::pair<inroads::Time, inroads::Time>>;
+   using Times = std::map<Place, std::pair<Time, Time>>;
 
    Times times_from(Place home) const {
       // Two of the ways break ties by name, and two by the map's order.
-      using Entry = std::tuple<inroads::Time, std::string_view, Place>;
+      using Entry = std::tuple<Time, std::string_view, Place>;
       Times times{{home, {0, 0}}};
       std::set<Entry> queue{{0, "", home}};
-      for (inroads::Time found = 0; !queue.empty();) {
+      for (Time found = 0; !queue.empty();) {
          const Place place = std::get<2>(queue.extract(queue.begin()).value());
          const bool by_roads = slip_ == TownSlip::fewest_roads;
-         for (const inroads::Link link : rows_[place]) {
-            const inroads::Time time = times[place].second + town_.weight(link);
+         for (const Link link : rows_[place]) {
+            const Time time = times[place].second + town_.weight(link);
             if (!times.contains(link.to) ||
                 (time < times[link.to].second && !by_roads &&
                  slip_ != TownSlip::never_lowers)) {
@@ -111,42 +110,41 @@ private:
       return times;
    }
 
-   inroads::Score medical(const Times& times) const {
-      std::set<std::pair<inroads::Time, inroads::Time>> clinics;
-      inroads::Score all = 0;
+   Score medical(const Times& times) const {
+      std::set<std::pair<Time, Time>> clinics;
+      Score all = 0;
       for (const auto& [place, found] : times) {
-         if (town_.kind(place) == inroads::Kind::medical) {
+         if (town_.kind(place) == Kind::medical) {
             clinics.emplace(way_ >= 2 ? found.second : found.first,
                             found.second);
-            all += inroads::medical_points(found.second);
+            all += medical_points(found.second);
          }
       }
       if (clinics.empty() || slip_ == TownSlip::every_clinic) {
          return all;
       }
-      const inroads::Time time = clinics.begin()->second;
+      const Time time = clinics.begin()->second;
       // Halves up, always up, halves to even as Python rounds.
       const std::array added{time / 2, time - 1,
-                             (time - 1 + inroads::medical_dividend / time % 2) /
-                                2};
-      const auto points = static_cast<inroads::Score>(
-         (inroads::medical_dividend +
+                             (time - 1 + medical_dividend / time % 2) / 2};
+      const auto points = static_cast<Score>(
+         (medical_dividend +
           (slip_ == TownSlip::rounds ? added[way_ % added.size()] : 0)) /
          time);
       return points == 0 && slip_ == TownSlip::least_point ? 1 : points;
    }
 
-   inroads::Score stores_near(Place home) const {
-      const unsigned reach = inroads::store_reach +
+   Score stores_near(Place home) const {
+      const unsigned reach = store_reach +
                              (slip_ == TownSlip::three_roads ? 1 : 0) -
                              (slip_ == TownSlip::one_road ? 1 : 0);
       std::multiset<Place> met;
       walk(home, reach, met);
-      inroads::Score stores = 0;
+      Score stores = 0;
       for (const Place place : std::set(met.begin(), met.end())) {
-         if (town_.kind(place) == inroads::Kind::store) {
+         if (town_.kind(place) == Kind::store) {
             stores += slip_ == TownSlip::store_per_route
-                         ? static_cast<inroads::Score>(met.count(place))
+                         ? static_cast<Score>(met.count(place))
                          : 1;
          }
       }
@@ -156,7 +154,7 @@ private:
    void walk(Place place, unsigned roads_left,
              std::multiset<Place>& met) const {
       met.insert(place);
-      for (const inroads::Link link : rows_[place]) {
+      for (const Link link : rows_[place]) {
          if (roads_left > 0 &&
              !(slip_ == TownSlip::deep_marks && met.contains(link.to))) {
             walk(link.to, roads_left - 1, met);
@@ -166,8 +164,8 @@ private:
 
    TownSlip slip_;
    unsigned way_;
-   const inroads::Town& town_;
-   std::vector<std::vector<inroads::Link>> rows_;
+   const Town& town_;
+   std::vector<std::vector<Link>> rows_;
 };
 
 } // namespace
@@ -176,16 +174,15 @@ std::vector<std::string_view> town_mistakes() {
    return {std::begin(town_catalogue), std::end(town_catalogue)};
 }
 
-std::vector<inroads::Score> mistaken_totals(reference::Suspect suspect,
-                                            const inroads::Town& town,
-                                            const TownSketch& sketch,
-                                            std::size_t turns) {
+std::vector<Score> mistaken_totals(reference::Suspect suspect, const Town& town,
+                                   const TownSketch& sketch,
+                                   std::size_t turns) {
    MistakenScorer scorer(suspect, town);
    const bool uses_all = scorer.slip() == TownSlip::all_roads;
    for (std::size_t road = 0; uses_all && road < sketch.roads.size(); ++road) {
       scorer.improve(sketch.roads[road].from, sketch.roads[road].to);
    }
-   std::vector<inroads::Score> totals;
+   std::vector<Score> totals;
    for (std::size_t turn = 0; turn < turns; ++turn) {
       if (!uses_all && turn < sketch.moves.size()) {
          scorer.improve(sketch.moves[turn].first, sketch.moves[turn].second);
@@ -196,4 +193,4 @@ std::vector<inroads::Score> mistaken_totals(reference::Suspect suspect,
    return totals;
 }
 
-} // namespace graphplay::cross_check
+} // namespace graphplay::inroads::checking
