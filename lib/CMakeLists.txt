@@ -1,5 +1,6 @@
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
@@ -13,7 +14,7 @@ target_compile_features(graphplay PUBLIC cxx_std_20)
 target_include_directories(graphplay PUBLIC
    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(graphplay PUBLIC Boost::headers fmt::fmt Threads::Threads
-   PRIVATE PkgConfig::UTF8PROC)
+   PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 set(libraries graphplay)
 
 if(GRAPHPLAY_READ_DOT OR GRAPHPLAY_BUILD_TOOLS)

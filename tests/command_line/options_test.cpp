@@ -1,13 +1,12 @@
 #include "tests/support/run.hpp"
-#include "tools/common/json.hpp"
 #include "tools/common/options.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <boost/test/unit_test.hpp>
 
 namespace graphplay::testing {
 namespace {
 
-using cli::Json;
 using Words = std::vector<std::string>;
 
 cli::Arguments parsed(const Words& words) {
@@ -101,10 +100,10 @@ BOOST_AUTO_TEST_CASE(json_keeps_order_and_escapes_control_characters) {
    const Json value = {{"z", {1, 0.5, true, nullptr}},
                        {"a", {{"none", std::optional<int>()}}},
                        {"text", "é\""}};
-   BOOST_TEST(cli::json_text(value) ==
+   BOOST_TEST(json_text(value) ==
               R"({"z":[1,0.5,true,null],"a":{"none":null},"text":"é\""})");
-   BOOST_TEST(cli::json_line("\x1b\u009b") == "\"\\u001b\\u009b\"\n");
-   BOOST_TEST(cli::json_text("\xff") == "\"\uFFFD\"");
+   BOOST_TEST(json_line("\x1b\u009b") == "\"\\u001b\\u009b\"\n");
+   BOOST_TEST(json_text("\xff") == "\"\uFFFD\"");
 }
 
 } // namespace

@@ -1,10 +1,10 @@
 #include "tools/common/watching.hpp"
 
 #include "tools/common/files.hpp"
-#include "tools/common/json.hpp"
 #include "viz/trace/player.hpp"
 #include "viz/trace/slides.hpp"
 #include "viz/trace/table.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/text/names.hpp>
 

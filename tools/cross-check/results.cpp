@@ -1,8 +1,8 @@
 #include "tools/cross-check/results.hpp"
 
 #include "tools/common/files.hpp"
-#include "tools/common/json.hpp"
 #include "tools/common/shell_text.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/reference/checking/report.hpp>
 
@@ -81,7 +81,7 @@ std::string result_text(const Result& result) {
 }
 
 std::string result_json(const Result& result) {
-   cli::Json json;
+   Json json;
    if (result.submission) {
       json["submission"] = *result.submission;
    }
@@ -104,7 +104,7 @@ std::string result_json(const Result& result) {
       json["suspect"] = failure->suspect;
       json["repeat"] = repeat_command(result);
    }
-   return cli::json_line(json);
+   return json_line(json);
 }
 
 } // namespace graphplay::cross_check

@@ -1,9 +1,9 @@
 #include "tools/cross-check/whole_class.hpp"
 
 #include "tools/common/files.hpp"
-#include "tools/common/json.hpp"
 #include "tools/cross-check/results.hpp"
 #include "tools/cross-check/running/submission.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/reference/checking/report.hpp>
 #include <graphplay/text/names.hpp>
@@ -146,11 +146,11 @@ cli::Status check_class(const cli::Arguments& arguments,
             assignment, result.command, scratch,
             fmt::format("submission {} of {}: ", ++started, names.size()));
       } catch (const CannotRun& error) {
-         std::cout << (json ? cli::json_line({{"submission", name},
-                                              {"passed", false},
-                                              {"cases", 0},
-                                              {"verdict", not_run},
-                                              {"reason", error.what()}})
+         std::cout << (json ? json_line({{"submission", name},
+                                         {"passed", false},
+                                         {"cases", 0},
+                                         {"verdict", not_run},
+                                         {"reason", error.what()}})
                             : csv_row({name, std::string(not_run), error.what(),
                                        "", ""}))
                    << std::flush;

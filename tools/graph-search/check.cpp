@@ -1,10 +1,10 @@
 #include "tools/graph-search/check.hpp"
 
 #include "tools/common/files.hpp"
-#include "tools/common/json.hpp"
 #include "tools/graph-search/claims.hpp"
 #include "tools/graph-search/input.hpp"
 #include "tools/graph-search/report.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/reference/checking/printed_numbers.hpp>
 #include <graphplay/reference/graphs/explanation.hpp>
@@ -216,9 +216,9 @@ cli::Status run_check(const cli::Arguments& arguments) {
       },
       input.file.arcs);
    std::cout << (arguments.has("json")
-                    ? cli::json_line({{"algo", name_of(request.searches[0])},
-                                      {"valid", ruling.correct},
-                                      {"reason", ruling.reason}})
+                    ? json_line({{"algo", name_of(request.searches[0])},
+                                 {"valid", ruling.correct},
+                                 {"reason", ruling.reason}})
                     : fmt::format("{}: {}\n",
                                   ruling.correct ? "correct" : "wrong",
                                   printable(ruling.reason)));

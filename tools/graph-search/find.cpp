@@ -1,9 +1,9 @@
 #include "tools/graph-search/find.hpp"
 
 #include "tools/common/drawings.hpp"
-#include "tools/common/json.hpp"
 #include "tools/graph-search/input.hpp"
 #include "tools/graph-search/scene.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/reference/disagreement.hpp>
 #include <graphplay/reference/strong_parts.hpp>
@@ -125,17 +125,16 @@ void print_finding(const Finding& finding, const GraphFile& file,
                    bool as_json) {
    const std::string key = finding.is_partition() ? "component" : finding.kind;
    if (finding.is_negative()) {
-      std::cout << (as_json
-                       ? cli::json_line(cli::Json::object({{key, nullptr}}))
-                       : "no " + key + '\n');
+      std::cout << (as_json ? json_line(Json::object({{key, nullptr}}))
+                            : "no " + key + '\n');
    }
    for (const Vertices& list : finding.lists) {
       if (as_json) {
-         cli::Json row = cli::Json::object({{key, cli::Json::array()}});
+         Json row = Json::object({{key, Json::array()}});
          for (const Vertex vertex : list) {
             row.front().push_back(file.names.name(vertex));
          }
-         std::cout << cli::json_line(row);
+         std::cout << json_line(row);
       } else if (!list.empty()) {
          std::cout << (key == "cycle"
                           ? cycle_line(list, file)

@@ -1,12 +1,12 @@
 #include "tools/graph-search/queries.hpp"
 
 #include "tools/common/files.hpp"
-#include "tools/common/json.hpp"
 #include "tools/common/terminal.hpp"
 #include "tools/graph-search/input.hpp"
 #include "tools/graph-search/lengths.hpp"
 #include "tools/graph-search/pairs.hpp"
 #include "tools/graph-search/report.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/reference/compare.hpp>
 #include <graphplay/search/dfs.hpp>
@@ -49,7 +49,7 @@ void print_reply(std::string& out, const Job& job, const Pair& pair,
       if (names.are_numbers()) {
          return job.is_json ? '"' + name + '"' : name;
       }
-      return job.is_json ? cli::json_text(name) : printable(name);
+      return job.is_json ? json_text(name) : printable(name);
    };
    const bool found = !reply.path.empty();
    const std::string nothing = job.is_json ? "null" : "-";
@@ -57,9 +57,9 @@ void print_reply(std::string& out, const Job& job, const Pair& pair,
       found ? std::to_string(reply.path.size() - 1) : nothing;
    const std::string distance =
       !reply.distance ? nothing
-      : job.is_json   ? std::visit([](auto sum) { return cli::json_text(sum); },
-                                   *reply.distance)
-                      : text_of(*reply.distance);
+      : job.is_json
+         ? std::visit([](auto sum) { return json_text(sum); }, *reply.distance)
+         : text_of(*reply.distance);
    const std::string_view gap = job.is_json ? "," : " -> ";
    std::string path;
    for (const Vertex vertex : reply.path) {

@@ -1,6 +1,6 @@
 #include "tools/graph-search/report.hpp"
 
-#include "tools/common/json.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/text/names.hpp>
 
@@ -11,8 +11,6 @@
 
 namespace graphplay::graph_search {
 namespace {
-
-using cli::Json;
 
 std::string shown_name(const GraphFile& file, Vertex vertex) {
    const std::string name = file.names.name(vertex);
@@ -98,7 +96,7 @@ void print_text(std::ostream& out, const GraphFile& file,
 void print_json(std::ostream& out, const GraphFile& file,
                 const Request& request, const Answer& answer) {
    if (request.target) {
-      out << cli::json_line(route_json(file, answer));
+      out << json_line(route_json(file, answer));
       return;
    }
    Json row = {{"algo", name_of(answer.search)}};
@@ -107,7 +105,7 @@ void print_json(std::ostream& out, const GraphFile& file,
       row[length_heading(answer.search)] = json_of(step.length);
       row["parent"] =
          step.parent == no_vertex ? Json() : Json(file.names.name(step.parent));
-      out << cli::json_line(row);
+      out << json_line(row);
    }
 }
 

@@ -1,8 +1,8 @@
 #include "tools/inroads-play/town_match.hpp"
 
-#include "tools/common/json.hpp"
 #include "tools/common/play/storage/naming.hpp"
 #include "viz/inroads/picture.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/inroads/files/saved_game.hpp>
 #include <graphplay/inroads/verify.hpp>

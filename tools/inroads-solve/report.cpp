@@ -1,6 +1,6 @@
 #include "tools/inroads-solve/report.hpp"
 
-#include "tools/common/json.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/inroads/files/move_text.hpp>
 #include <graphplay/text/names.hpp>
@@ -13,7 +13,6 @@ namespace graphplay::inroads_solve {
 
 namespace {
 
-using cli::Json;
 using namespace inroads;
 
 /// "9025, optimal"
@@ -76,7 +75,7 @@ std::string plan_text(const Town& town, const Plan& plan) {
 }
 
 std::string plan_json(const Town& town, const Plan& plan) {
-   return cli::json_line(plan_object(town, plan));
+   return json_line(plan_object(town, plan));
 }
 
 std::string review_text(const Game& game, const Review& review) {
@@ -103,17 +102,17 @@ std::string review_json(const Game& game, const Review& review) {
    std::string text;
    std::size_t turn = 0;
    for (const ReviewedMove& move : review.moves) {
-      text += cli::json_line({{"turn", ++turn},
-                              {"road", road_json(game.town(), move.played)},
-                              {"best_road", road_json(game.town(), move.best)},
-                              {"given_away", move.given_away},
-                              {"within_reach", move.within_reach},
-                              {"proved", move.proved},
-                              {"costly", move.costly}});
+      text += json_line({{"turn", ++turn},
+                         {"road", road_json(game.town(), move.played)},
+                         {"best_road", road_json(game.town(), move.best)},
+                         {"given_away", move.given_away},
+                         {"within_reach", move.within_reach},
+                         {"proved", move.proved},
+                         {"costly", move.costly}});
    }
    Json best = plan_object(game.town(), review.best);
    best["player_score"] = game.score();
-   return text + cli::json_line(best);
+   return text + json_line(best);
 }
 
 } // namespace graphplay::inroads_solve

@@ -1,8 +1,8 @@
 #include "tools/maze-play/maze_match.hpp"
 
-#include "tools/common/json.hpp"
 #include "tools/common/play/storage/naming.hpp"
 #include "viz/maze/pictures.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/maze/files/saved_game.hpp>
 #include <graphplay/maze/notation.hpp>

@@ -1,8 +1,8 @@
 #include "tools/maze-play/maze_site.hpp"
 
-#include "tools/common/json.hpp"
 #include "tools/maze-play/maze_match.hpp"
 #include "tools/maze-play/remarks.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/maze/notation.hpp>
 

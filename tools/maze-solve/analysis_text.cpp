@@ -1,6 +1,6 @@
 #include "tools/maze-solve/analysis_text.hpp"
 
-#include "tools/common/json.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/text/fields.hpp>
@@ -40,11 +40,10 @@ std::string analysis_text(const NumberedMaze& numbered,
 
 std::string analysis_json(const NumberedMaze& numbered,
                           const maze::Analysis& analysis) {
-   using cli::Json;
    // Many JSON readers round a number above this, so it goes as a string.
    constexpr std::uint64_t largest_safe_number = std::uint64_t{1} << 53;
    const auto routes = parse_number<std::uint64_t>(analysis.shortest_routes);
-   return cli::json_line(
+   return json_line(
       {{"maze", numbered.number},
        {"rows", numbered.maze.rows},
        {"columns", numbered.maze.columns},

@@ -1,8 +1,8 @@
 #include "tools/maze-solve/grading.hpp"
 
-#include "tools/common/json.hpp"
 #include "tools/maze-solve/route_text.hpp"
 #include "tools/maze-solve/solving.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/maze/grading/checker.hpp>
 #include <graphplay/maze/notation.hpp>
@@ -25,7 +25,6 @@ std::string_view verdict_word(const Grade& grade) {
 }
 
 std::string grade_json(std::size_t number, const Grade& grade) {
-   using cli::Json;
    Json object = Json::object({{"maze", number},
                                {"valid", grade.is_valid()},
                                {"shortest", grade.verdict == Verdict::shortest},
@@ -40,7 +39,7 @@ std::string grade_json(std::size_t number, const Grade& grade) {
       object["cell"] = {cell.row + 1, cell.column + 1};
       object["mode"] = name_of(attempt.end.mode);
    }
-   return cli::json_line(object);
+   return json_line(object);
 }
 
 std::string grade_line(std::size_t number, const Grade& grade) {

@@ -1,8 +1,8 @@
 #include "tools/maze-solve/results.hpp"
 
-#include "tools/common/json.hpp"
 #include "viz/dot/graphviz.hpp"
 #include "viz/dot/pdf_pages.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <fmt/format.h>
 
@@ -115,7 +115,7 @@ void Results::mark_incomplete() {
    if (printed_ && text_.stream().good()) {
       const std::string remark =
          fmt::format("incomplete: stopped by an error after maze {}", mazes_);
-      text_.stream() << (settings_.json ? cli::json_line({{"error", remark}})
+      text_.stream() << (settings_.json ? json_line({{"error", remark}})
                                         : '\n' + remark + '\n')
                      << std::flush;
    }

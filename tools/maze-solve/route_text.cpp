@@ -23,7 +23,7 @@ void append_route_line(const maze::Maze& maze, const maze::Solution& solution,
    text += '\n';
 }
 
-// Nothing here needs escaping, and building a cli::Json would take several
+// Nothing here needs escaping, and building a Json would take several
 // times as long as solving a small maze.
 std::string route_json(const NumberedMaze& numbered, std::string_view algorithm,
                        const TimedSolution& timed, const Settings& settings) {

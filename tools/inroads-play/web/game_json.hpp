@@ -3,7 +3,7 @@
 
 // The game in the shapes that viz/inroads/page/types.js describes.
 
-#include "tools/common/json.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/inroads/game.hpp>
 

@@ -1,7 +1,7 @@
 #include "tools/common/play/web/shared_game.hpp"
 
-#include "tools/common/json.hpp"
 #include "tools/common/play/storage/naming.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/text/names.hpp>
 

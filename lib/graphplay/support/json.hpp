@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_COMMON_JSON_HPP
-#define GRAPHPLAY_COMMON_JSON_HPP
+#ifndef GRAPHPLAY_SUPPORT_JSON_HPP
+#define GRAPHPLAY_SUPPORT_JSON_HPP
 
 // Slow to compile: include it from the sources that write JSON, not in headers.
 
@@ -19,7 +19,7 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
    }
 };
 
-namespace graphplay::cli {
+namespace graphplay {
 
 /// Its keys keep their order.
 using Json = nlohmann::ordered_json;
@@ -31,6 +31,6 @@ std::string json_text(const Json& value);
 /// json_text() and a newline.
 std::string json_line(const Json& value);
 
-} // namespace graphplay::cli
+} // namespace graphplay
 
 #endif

@@ -1,10 +1,10 @@
-#include "tools/common/json.hpp"
+#include <graphplay/support/json.hpp>
 
 #include <graphplay/text/names.hpp>
 
 #include <algorithm>
 
-namespace graphplay::cli {
+namespace graphplay {
 
 std::string json_text(const Json& value) {
    const auto dump = [&](bool only_ascii) {
@@ -23,4 +23,4 @@ std::string json_line(const Json& value) {
    return json_text(value) + '\n';
 }
 
-} // namespace graphplay::cli
+} // namespace graphplay
