@@ -40,6 +40,13 @@ BOOST_AUTO_TEST_CASE(a_misuse_is_a_compile_error_that_says_what_to_do) {
        "\"\");",
        "cannot take a view"},
       {"Bfs(graph).start(0, Limit{1});", "give the options to the search"},
+      {"struct P { P(int = 0, int = 0); bool operator==(const P&) const; };"
+       "SourceList<P> sources = {3, 4};",
+       "could be one state or several"},
+      {"struct Q { Q(int = 0, long = 0); }; SourceList<Q> sources = {3, 4L};",
+       "ambiguous"},
+      {"Dijkstra<CompactGraph<int>, long> search(graph, Limit{1});",
+       "DistanceType<long long>{}"},
       {"bfs(graph, 0, 3);", "for a target, write Target{vertex}"}};
 
    // One compilation shows them all, as each is in a function of its own.

@@ -2,9 +2,9 @@
 #define GRAPHPLAY_GRAPH_ADJACENCY_LIST_HPP
 
 #include <graphplay/graph/concepts.hpp>
-#include <graphplay/graph/detail/look_ahead.hpp>
 #include <graphplay/graph/detail/quad.hpp>
 #include <graphplay/graph/edge_range.hpp>
+#include <graphplay/support/large_vector.hpp>
 
 #include <array>
 #include <iterator>
@@ -240,11 +240,7 @@ public:
                                [](const Entry& entry) { return entry.to; }};
    }
    const detail::Quad& quad(Vertex vertex) const { return quads_[vertex]; }
-   void prefetch_quad(Vertex vertex) const { prefetch(&quads_[vertex]); }
    const void* vertex_address(Vertex vertex) const { return &rows_[vertex]; }
-   void prefetch_targets(Vertex vertex) const {
-      detail::prefetch_row(rows_[vertex].data(), rows_[vertex].size());
-   }
 
 private:
    /// Counts changes, of which an assignment is one.

@@ -3,7 +3,6 @@
 
 #include <graphplay/graph/concepts.hpp>
 #include <graphplay/graph/detail/in_edges.hpp>
-#include <graphplay/graph/detail/look_ahead.hpp>
 #include <graphplay/graph/detail/quad.hpp>
 #include <graphplay/graph/detail/row_sort.hpp>
 #include <graphplay/graph/edge_range.hpp>
@@ -46,7 +45,7 @@ public:
       EdgeIterator operator++(int) { return {indices, place++}; }
       bool operator==(EdgeIterator other) const { return place == other.place; }
       difference_type operator-(EdgeIterator other) const {
-         return difference_type{place} - difference_type{other.place};
+         return static_cast<difference_type>(std::int64_t{place} - other.place);
       }
    };
 
@@ -122,19 +121,8 @@ public:
    /// Null unless the graph is dense.
    detail::LazyInEdges* lazy_in_edges() const { return in_edges_.get(); }
 
-   void prefetch_quad(Vertex vertex) const { prefetch(&quads_[vertex]); }
-   void prefetch_quad_weights(Vertex vertex) const {
-      prefetch(quad_weights(vertex));
-      prefetch(quad_weights(vertex) + detail::Quad{}.size() - 1);
-   }
    const void* vertex_address(Vertex vertex) const {
       return &out_.starts[vertex];
-   }
-   void prefetch_targets(Vertex vertex) const {
-      detail::prefetch_row(targets(vertex).data(), targets(vertex).size());
-   }
-   void prefetch_weights(Vertex vertex) const {
-      detail::prefetch_row(quad_weights(vertex), targets(vertex).size());
    }
 
 private:
@@ -154,9 +142,9 @@ private:
          return {graph.out_.ends[place],
                  Weight(std::move(graph.weights_[place]))};
       }
-      void prefetch_after(std::size_t place) const {
-         prefetch_at(&graph.out_.ends[place], cache_line_bytes);
-         prefetch_at(&graph.weights_[place], cache_line_bytes);
+      void look_ahead(std::size_t place) const {
+         prefetch(&graph.out_.ends[place], 1);
+         prefetch(&graph.weights_[place], 1);
       }
 
       CompactGraph& graph;

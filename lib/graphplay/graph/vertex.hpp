@@ -1,6 +1,8 @@
 #ifndef GRAPHPLAY_GRAPH_VERTEX_HPP
 #define GRAPHPLAY_GRAPH_VERTEX_HPP
 
+#include <graphplay/support/compiler.hpp>
+
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -17,11 +19,9 @@ using Vertex = std::uint32_t;
 inline constexpr Vertex no_vertex = std::numeric_limits<Vertex>::max();
 
 /// Throws std::out_of_range.
-[[noreturn, gnu::noinline]] inline void
-throw_unknown_vertex(long double number) {
-   const std::string digits = std::to_string(number);
-   throw std::out_of_range("vertex " +
-                           digits.substr(0, digits.find_first_of(".,")) +
+template <class Integer>
+[[noreturn]] GRAPHPLAY_NEVER_INLINE void throw_unknown_vertex(Integer number) {
+   throw std::out_of_range("vertex " + std::to_string(number) +
                            " is not in the graph");
 }
 

@@ -140,7 +140,7 @@ void VertexNames::guess(std::span<const Key> keys,
          prefetch(&keys_[vertex]);
          prefetch(&keys_[vertex].length);
          if (keys[index].length > longest_key) {
-            texts_.prefetch_place(vertex);
+            texts_.look_ahead(vertex);
          }
       }
    }

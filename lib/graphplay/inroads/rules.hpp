@@ -5,6 +5,8 @@
 // improved roads only, each home scores for the library, for stores and for
 // medical care. The points are added again at the end of every turn.
 
+#include <graphplay/support/compiler.hpp>
+
 #include <cstddef>
 #include <cstdint>
 #include <limits>

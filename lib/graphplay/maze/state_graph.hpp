@@ -1,7 +1,6 @@
 #ifndef GRAPHPLAY_MAZE_STATE_GRAPH_HPP
 #define GRAPHPLAY_MAZE_STATE_GRAPH_HPP
 
-#include <graphplay/graph/detail/look_ahead.hpp>
 #include <graphplay/graph/detail/quad.hpp>
 #include <graphplay/graph/edge_range.hpp>
 #include <graphplay/maze/maze.hpp>
@@ -36,7 +35,7 @@ struct JumpIterator {
               static_cast<Direction>(std::countr_zero(unsigned{directions}))};
    }
    JumpIterator& operator++() {
-      directions &= directions - 1;
+      directions &= static_cast<std::uint16_t>(directions - 1);
       return *this;
    }
    JumpIterator operator++(int) {
@@ -120,20 +119,19 @@ public:
 
    int jump_at(Vertex index) const { return std::abs(numbers_[index]); }
 
-   /// For each jump in one mode: 0 if it stays on the board.
-   Lanes overshoots(Vertex index, bool diagonal) const {
+   /// For each jump in one mode: all ones if it stays on the board, or else 0.
+   Lanes fits(Vertex index, bool diagonal) const {
       const CellLanes landings =
          in_every_lane(cell_at(index)) +
-         static_cast<std::uint16_t>(jump_at(index)) *
-            std::bit_cast<CellLanes>(steps_[std::size_t{diagonal}]);
-      return std::bit_cast<Lanes>(landings >= size_);
+         std::bit_cast<CellLanes>(steps_[std::size_t{diagonal}]) *
+            static_cast<std::uint16_t>(jump_at(index));
+      return std::bit_cast<Lanes>(std::bit_cast<Lanes>(landings >= size_) == 0);
    }
 
    /// The jumps in one mode that stay on the board.
    JumpRange jumps_from(Vertex index, bool diagonal) const {
       const int length = jump_at(index);
-      const Lanes bits =
-         overshoots(index, diagonal) == 0 ? Lanes{1, 2, 4, 8} : Lanes{};
+      const Lanes bits = fits(index, diagonal) & Lanes{1, 2, 4, 8};
       const unsigned directions =
          (bits[0] | bits[1] | bits[2] | bits[3]) * unsigned{length != 0}
          << ways * unsigned{diagonal};
@@ -166,11 +164,11 @@ public:
       Quad targets;
       for (unsigned way = 0; way < ways; ++way) {
          // All ones if the jump fits. If not, it is made with length 0.
-         const Vertex fits = -(Vertex{jumps.directions} >> (first + way) & 1);
+         const Vertex mask = -(Vertex{jumps.directions} >> (first + way) & 1);
          const Vertex landing =
-            target({state, static_cast<std::uint16_t>(jumps.length & fits),
+            target({state, static_cast<std::uint16_t>(jumps.length & mask),
                     static_cast<Direction>(first + way)});
-         targets[way] = (landing & fits) | (state & ~fits);
+         targets[way] = (landing & mask) | (state & ~mask);
       }
       return targets;
    }
@@ -189,7 +187,7 @@ private:
 
    /// Four cells' rows and columns. One above or left of the board wraps round
    /// to beyond its far side.
-   using CellLanes [[gnu::vector_size(sizeof(Lanes))]] = std::uint16_t;
+   using CellLanes = Simd<std::uint16_t, 2 * std::size_t{ways}>;
    static_assert(Maze::max_side + Maze::oversize <= 1 << 16);
 
    static Vertex packed(Cell cell) {

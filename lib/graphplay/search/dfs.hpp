@@ -37,8 +37,8 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
    using Base::graph_, Base::tree_, Base::farthest_, Base::target;
 
    template <class Query>
-   [[gnu::always_inline]] Vertex visit(Vertex vertex, detail::Via via,
-                                       Query& query) {
+   GRAPHPLAY_ALWAYS_INLINE Vertex visit(Vertex vertex, detail::Via via,
+                                        Query& query) {
       tree_.add(vertex, via, stack_.size()); // 1
       tree_.order().push(vertex);
       stack_.push(vertex);
@@ -52,13 +52,13 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
 
    /// Goes on to the next new vertex; no_vertex once the stack is empty.
    template <class Query>
-   [[gnu::always_inline]] Vertex go_on(Query& query) {
+   GRAPHPLAY_ALWAYS_INLINE Vertex go_on(Query& query) {
       while (!stack_.empty()) {
          auto call = stack_.top();
          while (call.has_edge()) { // 2
             const auto edge = stack_.take_edge(call);
             const Vertex next = target(edge);
-            detail::prefetch_vertex(graph_, next);
+            detail::look_ahead<detail::Part::vertex>(graph_, next);
             if (!query.follows(call.vertex, next, edge)) {
                continue;
             }
@@ -76,7 +76,7 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
 
    /// Gives the vertex just visited its edges to try.
    template <class Query>
-   [[gnu::always_inline]] void open(Vertex vertex, Query& query) {
+   GRAPHPLAY_ALWAYS_INLINE void open(Vertex vertex, Query& query) {
       if (stack_.size() <= farthest_) {
          query.examine_vertex(vertex);
          stack_.open(graph_);

@@ -58,7 +58,7 @@ class Dijkstra
 
    /// no_vertex once the queue is empty or the search has stopped.
    template <class Query>
-   [[gnu::always_inline]] Vertex take(Query& query) {
+   GRAPHPLAY_ALWAYS_INLINE Vertex take(Query& query) {
       const auto is_wanted = [this](Vertex at) { return is_open<Query>(at); };
       if (tree_.has_stopped()) {
          return no_vertex;
@@ -92,9 +92,9 @@ class Dijkstra
    }
 
    template <class Query>
-   [[gnu::always_inline]] void relax(Vertex next, detail::Via via,
-                                     Distance through, const Edge* edge,
-                                     Query& query) {
+   GRAPHPLAY_ALWAYS_INLINE void relax(Vertex next, detail::Via via,
+                                      Distance through, const Edge* edge,
+                                      Query& query) {
       if (Query::template has<Limit> && through > farthest_) {
          return;
       }
@@ -108,17 +108,16 @@ class Dijkstra
    }
 
    template <class Query>
-   [[gnu::always_inline]] void expand(Vertex vertex, Query& query) {
+   GRAPHPLAY_ALWAYS_INLINE void expand(Vertex vertex, Query& query) {
       query.examine_vertex(vertex);
       if constexpr (sees_each_relaxation<Query>) {
          relax_edges(vertex, query);
       } else {
          // Where nobody could tell, line 4 is done with fewer branches.
-         const auto take_up =
-            [&](Vertex next, detail::Via via, Distance through)
-               __attribute__((always_inline)) {
-                  relax(next, via, through, nullptr, query);
-               };
+         const auto take_up = [&](Vertex next, detail::Via via,
+                                  Distance through) GRAPHPLAY_ALWAYS_INLINE {
+            relax(next, via, through, nullptr, query);
+         };
          detail::relax_in_bulk(graph_, tree_, query, vertex, take_up);
       }
       query.finish_vertex(vertex);
@@ -139,7 +138,7 @@ class Dijkstra
         Query::template wants_edge<detail::EdgeRelaxed, Distance>));
 
    template <class Query>
-   [[gnu::always_inline]] void settle(Vertex vertex, Query& query) {
+   GRAPHPLAY_ALWAYS_INLINE void settle(Vertex vertex, Query& query) {
       if (Query::template has<Estimate> && tree_.reached(vertex)) {
          return reopened_.erase(vertex);
       }

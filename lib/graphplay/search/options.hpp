@@ -21,13 +21,41 @@
 
 namespace graphplay {
 
+namespace detail {
+
+/// Whether `{given, given}` could be meant as the parts of one state. A state
+/// that is a string may be written as a literal.
+template <class Given, class Name>
+concept MayBePartOf =
+   std::is_class_v<Name> && !std::same_as<Name, VertexArgument> &&
+   !std::derived_from<Given, Name> && std::convertible_to<Given, Name> &&
+   !requires { typename Name::traits_type; };
+
+/// Makes such braces ambiguous, where their values differ in type.
+template <class Name>
+struct WriteOutTheStatesType {
+   template <MayBePartOf<Name> Given>
+   WriteOutTheStatesType(Given);
+};
+
+} // namespace detail
+
 /// Where a search starts: one vertex, a braced list, or any range of them.
 template <class Name = VertexArgument>
 class SourceList {
 public:
+   SourceList() = default;
    template <std::convertible_to<Name> Given>
    SourceList(const Given& source) : only_(source) {}
    SourceList(std::initializer_list<Name> sources) : several_(sources) {}
+   template <detail::MayBePartOf<Name> Given>
+   SourceList(std::initializer_list<Given> /*parts*/) {
+      static_assert(std::same_as<Given, Name>,
+                    "these braces could be one state or several: write out the "
+                    "state's type, as in Cell{3, 4} or {Cell{3}, Cell{4}}");
+   }
+   SourceList(std::initializer_list<detail::WriteOutTheStatesType<Name>>) =
+      delete;
    template <std::ranges::input_range Range>
       requires(!std::convertible_to<Range, Name> &&
                std::convertible_to<std::ranges::range_value_t<Range>, Name>)
@@ -88,6 +116,13 @@ struct Estimate {
 
 /// Dijkstra only: of equally near vertices, take the lowest numbered first.
 struct TiesByNumber {};
+
+/// Dijkstra only: add up distances in this type, as in
+/// `DistanceType<long long>{}`.
+template <class Distance>
+struct DistanceType {
+   Distance value{};
+};
 
 /// Watch the search. A function is called with each vertex as it joins the
 /// tree. An object may have any of these members:

@@ -46,8 +46,8 @@ public:
       });
       path_.push({place, earliest});
       // DFS will soon be among the vertices with near numbers.
-      prefetch_at(&labels_[vertex], cache_line_bytes);
-      prefetch_at(&labels_[vertex], -std::ptrdiff_t{cache_line_bytes});
+      prefetch(&labels_[vertex], 1);
+      prefetch(&labels_[vertex], -1);
    }
 
    void finish_vertex(Vertex /*vertex*/) {

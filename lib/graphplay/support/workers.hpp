@@ -4,6 +4,8 @@
 // Sharing work between threads. Where the system will start no thread, the
 // caller's own does it all, so one job must never wait for another to begin.
 
+#include <graphplay/support/compiler.hpp>
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -22,8 +24,12 @@
 
 namespace graphplay {
 
-/// `requested`, or one thread for each core if that is 0.
+/// `requested`, or one thread for each core if that is 0. Where there are no
+/// threads, 1.
 inline unsigned thread_count(unsigned requested = 0) {
+   if (!has_threads) {
+      return 1;
+   }
    return requested != 0 ? requested
                          : std::max(1U, std::thread::hardware_concurrency());
 }
@@ -36,7 +42,9 @@ auto start_job(Job job) {
    const auto call = [kept = std::make_shared<Job>(std::move(job))] {
       return (*kept)();
    };
-   return std::async(std::launch::async | std::launch::deferred, call);
+   return std::async(has_threads ? std::launch::async | std::launch::deferred
+                                 : std::launch::deferred,
+                     call);
 }
 
 /// Calls job(0) to job(count - 1) at once, the first on this thread, and waits

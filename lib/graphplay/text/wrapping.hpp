@@ -1,6 +1,8 @@
 #ifndef GRAPHPLAY_TEXT_WRAPPING_HPP
 #define GRAPHPLAY_TEXT_WRAPPING_HPP
 
+#include <graphplay/support/compiler.hpp>
+
 #include <cstddef>
 #include <functional>
 #include <limits>

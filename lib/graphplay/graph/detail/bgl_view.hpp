@@ -201,29 +201,24 @@ public:
          return &graph_->m_vertices[vertex];
       }
    }
-   void prefetch_targets(Vertex vertex) const
-      requires has_target_rows
-   {
-      if constexpr (shows_arrays) {
-         prefetch_in(graph_->m_forward.m_column, vertex);
-      } else {
-         const auto& row = graph_->m_vertices[vertex].m_out_edges;
-         prefetch_row(row.data(), row.size());
-      }
-   }
-   void prefetch_weights([[maybe_unused]] Vertex vertex) const {
+   void prefetch([[maybe_unused]] Part part,
+                 [[maybe_unused]] Vertex vertex) const {
       if constexpr (requires { graph_->m_forward.m_edge_properties.data(); }) {
-         prefetch_in(graph_->m_forward.m_edge_properties, vertex);
-      }
-   }
-   /// A directed adjacency_list keeps each edge's properties apart.
-   void prefetch_scattered_weights(Vertex vertex) const
-      requires shows_rows
-   {
-      constexpr std::size_t most_edges = 40;
-      const auto& row = graph_->m_vertices[vertex].m_out_edges;
-      for (std::size_t at = 0; at < std::min(row.size(), most_edges); ++at) {
-         prefetch(&row[at].get_property());
+         if (const auto& rows = graph_->m_forward; part == Part::weights) {
+            prefetch_row(rows.m_edge_properties.data() +
+                            rows.m_rowstart[vertex],
+                         targets(vertex).size());
+         }
+      } else if constexpr (shows_rows) {
+         // A directed adjacency_list keeps each edge's properties apart.
+         if (part == Part::scattered_weights) {
+            constexpr std::size_t most_edges = 40;
+            const auto& row = graph_->m_vertices[vertex].m_out_edges;
+            for (std::size_t at = 0; at < std::min(row.size(), most_edges);
+                 ++at) {
+               graphplay::prefetch(&row[at].get_property());
+            }
+         }
       }
    }
 
@@ -234,12 +229,6 @@ private:
       } else {
          return static_cast<Vertex>(vertex);
       }
-   }
-
-   void prefetch_in(const auto& by_edge, Vertex vertex) const {
-      const auto& starts = graph_->m_forward.m_rowstart;
-      prefetch_row(by_edge.data() + starts[vertex],
-                   starts[vertex + 1] - starts[vertex]);
    }
 
    const G* graph_;

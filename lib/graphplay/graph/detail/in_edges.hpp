@@ -24,8 +24,8 @@ inline bool is_dense(const EdgeRows& out) {
 inline LargeVector<Vertex> hubs_first(const EdgeRows& out,
                                       std::span<const Vertex> vertices) {
    const auto smallness = [&](std::size_t index) {
-      return std::countl_zero(
-         static_cast<std::uint32_t>(out.row(vertices[index]).size()));
+      return static_cast<Vertex>(std::countl_zero(
+         static_cast<std::uint32_t>(out.row(vertices[index]).size())));
    };
    return EdgeRows::sorted(std::numeric_limits<std::uint32_t>::digits + 1,
                            vertices.size(), smallness,

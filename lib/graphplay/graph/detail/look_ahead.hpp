@@ -3,14 +3,32 @@
 
 // A search of a large graph mostly waits for memory. Since it knows which
 // vertices come next, it can ask for their data early, in stages: first where
-// the edges are, then the edges. Graphs that have no such members ignore this.
+// the edges are, then the edges.
+//
+// A graph shows where its data lie by vertex_address(vertex), and by the
+// members that quad.hpp lists. If its weights lie elsewhere, it may have
+// prefetch(part, vertex). A graph that has none of these is left alone.
 
 #include <graphplay/graph/concepts.hpp>
-#include <graphplay/support/large_vector.hpp>
+#include <graphplay/support/compiler.hpp>
 
 #include <algorithm>
 
 namespace graphplay::detail {
+
+/// What a search may ask for, of one vertex.
+enum class Part : std::uint8_t {
+   vertex,            ///< Where the graph begins to look for its edges.
+   quad,              ///< Its Quad, or what that is made from.
+   targets,           ///< Best asked for once `vertex` has arrived.
+   weights,           ///< Likewise.
+   quad_weights,      ///< Likewise; just those of its Quad.
+   scattered_weights, ///< Weights that only `targets` leads to.
+   // DFS does not know which vertex comes next, but it will come to most of
+   // them. So while it waits for one, it asks for those on either side.
+   nearby_quads,
+   nearby_rows
+};
 
 /// The start of a row, and its end, as even a short row may straddle two cache
 /// lines.
@@ -26,85 +44,43 @@ void prefetch_row(const Value* row, std::size_t size) {
    }
 }
 
-/// A graph that says where it begins to look for a vertex's edges.
-template <class G>
-concept HasVertexAddresses = requires(const G& graph) {
-   { graph.vertex_address(Vertex{}) } -> std::same_as<const void*>;
-};
-
-template <class G>
-void prefetch_vertex(const G& graph, Vertex vertex) {
-   if constexpr (HasVertexAddresses<G>) {
+/// Starts loading that part of a vertex's data.
+template <Part part, class G>
+void look_ahead([[maybe_unused]] const G& graph,
+                [[maybe_unused]] Vertex vertex) {
+   constexpr bool shows_vertex = requires { graph.vertex_address(vertex); };
+   constexpr bool shows_quad = requires { &graph.quad(vertex); };
+   constexpr bool shows_row = requires { graph.targets(vertex).data(); };
+   constexpr bool shows_weights = requires { *graph.quad_weights(vertex); };
+   [[maybe_unused]] const auto around = [&](const void* address) {
+      constexpr std::size_t fit_in_cache = 1 << 14;
+      constexpr int most_lines = 8;
+      if (vertex_bound(graph) > fit_in_cache) {
+         for (int lines = 1; lines <= most_lines; ++lines) {
+            prefetch(address, lines);
+            prefetch(address, -lines);
+         }
+      }
+   };
+   if constexpr (part == Part::quad && shows_quad) {
+      prefetch(&graph.quad(vertex));
+   } else if constexpr (part <= Part::quad && shows_vertex) {
       prefetch(graph.vertex_address(vertex));
-   }
-}
-
-template <class G>
-void prefetch_quad(const G& graph, Vertex vertex) {
-   if constexpr (requires { graph.prefetch_quad(vertex); }) {
-      graph.prefetch_quad(vertex);
-   } else {
-      prefetch_vertex(graph, vertex);
-   }
-}
-
-template <class G>
-void prefetch_quad_weights(const G& graph, Vertex vertex) {
-   if constexpr (requires { graph.prefetch_quad_weights(vertex); }) {
-      graph.prefetch_quad_weights(vertex);
-   }
-}
-
-template <class G>
-void prefetch_targets(const G& graph, Vertex vertex) {
-   if constexpr (requires { graph.prefetch_targets(vertex); }) {
-      graph.prefetch_targets(vertex);
-   }
-}
-
-template <class G>
-void prefetch_weights(const G& graph, Vertex vertex) {
-   if constexpr (requires { graph.prefetch_weights(vertex); }) {
-      graph.prefetch_weights(vertex);
-   }
-}
-
-// DFS does not know which vertex comes next, but it will come to most of them.
-// So while it waits for one, it asks for those that are stored on either side.
-
-inline void prefetch_around(const void* address) {
-   constexpr std::ptrdiff_t line = cache_line_bytes;
-   constexpr std::ptrdiff_t most_lines = 8;
-   for (std::ptrdiff_t lines = 1; lines <= most_lines; ++lines) {
-      prefetch_at(address, lines * line);
-      prefetch_at(address, -lines * line);
-   }
-}
-
-/// Whether a graph is likely to be in the cache already.
-template <class G>
-bool is_small(const G& graph) {
-   constexpr std::size_t most_vertices = 1 << 14;
-   return vertex_bound(graph) <= most_vertices;
-}
-
-template <class G>
-void prefetch_near_quad(const G& graph, Vertex vertex) {
-   if constexpr (requires { &graph.quad(vertex); }) {
-      if (!is_small(graph)) {
-         prefetch_around(&graph.quad(vertex));
-      }
-   }
-}
-
-template <class G>
-void prefetch_near_row(const G& graph, Vertex vertex) {
-   if constexpr (HasVertexAddresses<G> &&
-                 requires { graph.targets(vertex).data(); }) {
-      if (!is_small(graph)) {
-         prefetch_around(graph.vertex_address(vertex));
-         prefetch_around(graph.targets(vertex).data());
-      }
+   } else if constexpr (part == Part::targets && shows_row) {
+      prefetch_row(graph.targets(vertex).data(), graph.targets(vertex).size());
+   } else if constexpr (part == Part::weights && shows_weights && shows_row) {
+      prefetch_row(graph.quad_weights(vertex), graph.targets(vertex).size());
+   } else if constexpr (part == Part::quad_weights && shows_weights) {
+      prefetch(graph.quad_weights(vertex));
+      prefetch(graph.quad_weights(vertex) + 3);
+   } else if constexpr (part == Part::nearby_quads && shows_quad) {
+      around(&graph.quad(vertex));
+   } else if constexpr (part == Part::nearby_rows && shows_vertex &&
+                        shows_row) {
+      around(graph.vertex_address(vertex));
+      around(graph.targets(vertex).data());
+   } else if constexpr (requires { graph.prefetch(part, vertex); }) {
+      graph.prefetch(part, vertex);
    }
 }
 

@@ -1,6 +1,7 @@
 #ifndef GRAPHPLAY_GRAPH_DETAIL_NAME_LIST_HPP
 #define GRAPHPLAY_GRAPH_DETAIL_NAME_LIST_HPP
 
+#include <graphplay/support/compiler.hpp>
 #include <graphplay/support/large_vector.hpp>
 
 #include <algorithm>
@@ -20,7 +21,7 @@ public:
       return {text_.data() + begin, ends_[index] - begin};
    }
 
-   [[gnu::always_inline]] void push_back(std::string_view name) {
+   GRAPHPLAY_ALWAYS_INLINE void push_back(std::string_view name) {
       const std::size_t begin = bytes();
       if (text_.size() < begin + name.size()) {
          text_.resize(2 * (begin + name.size()));
@@ -30,7 +31,7 @@ public:
    }
 
    /// Starts loading where a name lies, but not its text.
-   void prefetch_place(std::size_t index) const { prefetch(&ends_[index]); }
+   void look_ahead(std::size_t index) const { prefetch(&ends_[index]); }
 
 private:
    LargeVector<char> text_; ///< With room to spare after the last name.

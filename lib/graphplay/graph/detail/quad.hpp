@@ -4,6 +4,7 @@
 // A graph whose vertices mostly have few edges can give them four at a time.
 
 #include <graphplay/graph/concepts.hpp>
+#include <graphplay/support/compiler.hpp>
 
 #include <algorithm>
 #include <array>
@@ -19,7 +20,7 @@ namespace graphplay::detail {
 /// last place holds no_vertex.
 using Quad = std::array<Vertex, 4>;
 /// Four numbers that are worked on at once.
-using Lanes [[gnu::vector_size(sizeof(Quad))]] = Vertex;
+using Lanes = Simd<Vertex, 4>;
 
 /// A graph whose targets(vertex) gives all of a vertex's targets, by index.
 template <class G>
@@ -78,7 +79,7 @@ inline Quad quad_reading_on(std::span<const Vertex> row, Vertex vertex) {
    const auto inside = std::bit_cast<Lanes>(Lanes{0, 1, 2, 3} < sizes);
    const auto too_many =
       std::bit_cast<Lanes>(Lanes{no_vertex, no_vertex, no_vertex, 4} < sizes);
-   return std::bit_cast<Quad>((targets & inside) | (vertex & ~inside) |
+   return std::bit_cast<Quad>((targets & inside) | (~inside & vertex) |
                               too_many);
 }
 

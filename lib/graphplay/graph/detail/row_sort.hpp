@@ -19,7 +19,7 @@ bool is_scattered(std::size_t count, RowOf row_of) {
    constexpr std::size_t fits_in_cache = 1 << 18;
    constexpr std::size_t samples = 128;
    constexpr std::size_t gap = 32;
-   constexpr Vertex near = 1 << 12;
+   constexpr Vertex nearby = 1 << 12;
    if (count <= fits_in_cache) {
       return false;
    }
@@ -28,7 +28,7 @@ bool is_scattered(std::size_t count, RowOf row_of) {
         number += count / samples | 1) {
       const Vertex one = row_of(number);
       const Vertex other = row_of(number + gap);
-      far_apart += std::max(one, other) - std::min(one, other) > near ? 1 : 0;
+      far_apart += std::max(one, other) - std::min(one, other) > nearby ? 1 : 0;
    }
    return far_apart > samples / 4;
 }
@@ -56,9 +56,9 @@ EdgeRows sort_by_bands(std::size_t row_count, std::size_t count, RowOf row_of,
                  static_cast<RowInBand>(row_of(number) & (height - 1));
               rows.ends[place] = number;
               store.put(place, item_of(number));
-              prefetch_at(&rows_in_bands[place], cache_line_bytes);
-              prefetch_at(&rows.ends[place], cache_line_bytes);
-              store.prefetch_after(place);
+              prefetch(&rows_in_bands[place], 1);
+              prefetch(&rows.ends[place], 1);
+              store.look_ahead(place);
            });
 
    struct Entry {
@@ -88,7 +88,7 @@ EdgeRows sort_by_bands(std::size_t row_count, std::size_t count, RowOf row_of,
 
 /// Gives the numbers below `count` in rows, as EdgeRows::sorted() does, and
 /// leaves `item_of(number)` at each one's place in `store`, which has
-/// put(place, item), take(place) and prefetch_after(place).
+/// put(place, item), take(place) and look_ahead(place).
 template <class RowOf, class ItemOf, class Store>
 EdgeRows sort_into_rows(std::size_t row_count, std::size_t count, RowOf row_of,
                         ItemOf item_of, Store store) {

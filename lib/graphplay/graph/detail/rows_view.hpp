@@ -1,7 +1,6 @@
 #ifndef GRAPHPLAY_GRAPH_DETAIL_ROWS_VIEW_HPP
 #define GRAPHPLAY_GRAPH_DETAIL_ROWS_VIEW_HPP
 
-#include <graphplay/graph/detail/look_ahead.hpp>
 #include <graphplay/graph/detail/quad.hpp>
 #include <graphplay/graph/detail/state_index.hpp>
 
@@ -59,7 +58,7 @@ public:
 
    std::size_t vertex_count() const { return std::ranges::size(*rows_); }
    Row out_edges(Vertex vertex) const {
-      return std::ranges::begin(*rows_)[vertex];
+      return std::ranges::begin(*rows_)[static_cast<std::ptrdiff_t>(vertex)];
    }
    static Vertex target(const Edge& edge) {
       if constexpr (VertexName<Edge>) {
@@ -92,12 +91,6 @@ public:
       requires has_stable_edges
    {
       return &out_edges(vertex);
-   }
-   void prefetch_targets(Vertex vertex) const
-      requires has_target_rows
-   {
-      prefetch_row(std::ranges::data(out_edges(vertex)),
-                   std::ranges::size(out_edges(vertex)));
    }
 
 private:

@@ -5,6 +5,7 @@
 // like any other vertices.
 
 #include <graphplay/graph/vertex.hpp>
+#include <graphplay/support/compiler.hpp>
 #include <graphplay/support/large_vector.hpp>
 
 #include <algorithm>
@@ -102,7 +103,7 @@ public:
    }
    Vertex add(const State& state) { return add(state, hash_of(state)); }
 
-   void prefetch_slot(std::uint64_t hash) const {
+   void look_ahead(std::uint64_t hash) const {
       prefetch(&slots_[home_of(hash)]);
    }
 
@@ -140,7 +141,7 @@ private:
       return place;
    }
 
-   [[gnu::noinline]] void grow() {
+   GRAPHPLAY_NEVER_INLINE void grow() {
       LargeVector<State> larger;
       larger.reserve(fewest_slots + 2 * size());
       std::ranges::move(states_, std::back_inserter(larger));
@@ -148,7 +149,7 @@ private:
       release_outgrown(larger);
    }
 
-   [[gnu::noinline]] void rebuild(std::size_t slot_count) {
+   GRAPHPLAY_NEVER_INLINE void rebuild(std::size_t slot_count) {
       checked_count(slot_count);
       // The old table goes before the new one is touched, to save memory.
       LargeVector<Slot> larger(slot_count);
@@ -161,7 +162,7 @@ private:
       for (std::size_t first = 0; first < size(); first += hashes.size()) {
          const std::size_t count = std::min(hashes.size(), size() - first);
          for (std::size_t index = 0; index < count; ++index) {
-            prefetch_slot(hashes[index] = hash_of(states_[first + index]));
+            look_ahead(hashes[index] = hash_of(states_[first + index]));
          }
          for (std::size_t index = 0; index < count; ++index) {
             std::size_t place = home_of(hashes[index]);

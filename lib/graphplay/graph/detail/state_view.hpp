@@ -76,7 +76,7 @@ public:
             }
             Edge& edge = edges_.back();
             edge.hash = hash_of<State>(state_of(edge.successor));
-            index().prefetch_slot(edge.hash);
+            index().look_ahead(edge.hash);
          }
          rows_.push_back({vertex, first, edges_.size()});
       }

@@ -4,6 +4,7 @@
 #include <graphplay/graph/files/lengths.hpp>
 #include <graphplay/graph/files/words.hpp>
 #include <graphplay/graph/graph_file.hpp>
+#include <graphplay/support/compiler.hpp>
 
 #include <string_view>
 
@@ -38,7 +39,7 @@ public:
 
    /// Adds an edge whose weight is written as `weight`, or is missing if that
    /// is empty. Adds nothing, and returns false, unless it is a number.
-   [[gnu::always_inline]] bool
+   GRAPHPLAY_ALWAYS_INLINE bool
    add_edge(Vertex from, Vertex to, std::string_view weight, std::size_t line) {
       std::uint32_t whole = 1;
       std::string_view rest = weight;
@@ -78,8 +79,8 @@ private:
       }
       arcs.emplace_back() = arc;
    }
-   [[gnu::always_inline]] void push(Vertex from, Vertex to,
-                                    std::uint64_t weight, std::size_t line) {
+   GRAPHPLAY_ALWAYS_INLINE void push(Vertex from, Vertex to,
+                                     std::uint64_t weight, std::size_t line) {
       count_edge(line);
       if (auto* const arcs = std::get_if<WholeArcs>(&graph_.arcs)) {
          append(*arcs, {from, to, weight});

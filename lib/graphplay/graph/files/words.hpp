@@ -1,6 +1,8 @@
 #ifndef GRAPHPLAY_GRAPH_FILES_WORDS_HPP
 #define GRAPHPLAY_GRAPH_FILES_WORDS_HPP
 
+#include <graphplay/support/compiler.hpp>
+
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -26,9 +28,9 @@ bool are_whole_numbers(const Fields& words);
 /// Takes a plain number, with no sign or leading zero and at most nine digits,
 /// off the front of `text`, with the blanks after it and one `separator`. False
 /// if something else is there. This is all that most large files need.
-[[gnu::always_inline]] inline bool take_number(std::string_view& text,
-                                               std::uint32_t& number,
-                                               char separator = ' ') {
+GRAPHPLAY_ALWAYS_INLINE inline bool take_number(std::string_view& text,
+                                                std::uint32_t& number,
+                                                char separator = ' ') {
    constexpr std::ptrdiff_t most_digits = 9;
    const char* const end = text.data() + text.size();
    const char* next = text.data();

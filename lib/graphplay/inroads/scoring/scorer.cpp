@@ -1,5 +1,7 @@
 #include <graphplay/inroads/scoring/scorer.hpp>
 
+#include <graphplay/support/compiler.hpp>
+
 #include <utility>
 
 namespace graphplay::inroads {
@@ -18,7 +20,7 @@ Scorer::Scorer(const Town& town)
    }
 }
 
-[[gnu::flatten]] void Scorer::improve(RoadId road) {
+GRAPHPLAY_INLINE_ALL_CALLS void Scorer::improve(RoadId road) {
    const Road& ends = town_->road(road);
    const Score gained =
       library_and_store_gain(ends).total() + spread_care(ends);
@@ -125,24 +127,24 @@ inline Points Scorer::library_and_store_gain(const Road& road) const {
 }
 
 /// How many neighbours of `far` pair with `near` and are not yet in its reach.
-std::uint32_t Scorer::new_pairs_beyond(LocationId near, LocationId far) const {
-   const std::uint32_t partners = places_[far].partners_for(places_[near]);
+std::uint32_t Scorer::new_pairs_beyond(LocationId from, LocationId to) const {
+   const std::uint32_t partners = places_[to].partners_for(places_[from]);
    const auto is_quieter = [&](const Arc& arc) {
-      return places_[arc.to].arc_count < places_[far].arc_count;
+      return places_[arc.to].arc_count < places_[to].arc_count;
    };
    if (partners == 0) {
       return 0;
    }
-   if (!is_hub(far) || is_hub(near) ||
-       !std::ranges::all_of(arcs(near), is_quieter)) {
+   if (!is_hub(to) || is_hub(from) ||
+       !std::ranges::all_of(arcs(from), is_quieter)) {
       return static_cast<std::uint32_t>(
-         std::ranges::count_if(arcs(far), [&](const Arc& arc) {
-            return is_pair(near, arc.to) && !within_two_roads(near, arc.to);
+         std::ranges::count_if(arcs(to), [&](const Arc& arc) {
+            return is_pair(from, arc.to) && !within_two_roads(from, arc.to);
          }));
    }
    // A hub has too many neighbours to try, so the old pairs are taken away.
    std::vector<LocationId> in_reach;
-   for (const Arc& first : arcs(near)) {
+   for (const Arc& first : arcs(from)) {
       in_reach.push_back(first.to);
       for (const Arc& second : arcs(first.to)) {
          in_reach.push_back(second.to);
@@ -152,7 +154,7 @@ std::uint32_t Scorer::new_pairs_beyond(LocationId near, LocationId far) const {
    const auto old_pairs = std::count_if(
       in_reach.begin(), std::unique(in_reach.begin(), in_reach.end()),
       [&](LocationId id) {
-         return is_pair(near, id) && are_neighbours(far, id);
+         return is_pair(from, id) && are_neighbours(to, id);
       });
    return partners - static_cast<std::uint32_t>(old_pairs);
 }

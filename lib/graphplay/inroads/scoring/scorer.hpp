@@ -134,7 +134,7 @@ private:
    }
    bool is_pair(LocationId one, LocationId other) const;
    Points library_and_store_gain(const Road& road) const;
-   std::uint32_t new_pairs_beyond(LocationId near, LocationId far) const;
+   std::uint32_t new_pairs_beyond(LocationId from, LocationId to) const;
    bool within_two_roads(LocationId one, LocationId other) const;
    Score spread_care(const Road& road);
    void restore_care();

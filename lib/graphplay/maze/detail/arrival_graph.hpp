@@ -57,12 +57,11 @@ public:
       const bool diagonal =
          states_.leaves_diagonally(index, is_diagonal(vertex));
       // A jump of length 0 lands on `vertex`, as a Quad's spare places must.
-      const Lanes landings = arrival(index, diagonal) +
-                             static_cast<Vertex>(states_.jump_at(index)) *
-                                strides_[std::size_t{diagonal}];
-      return std::bit_cast<Quad>(states_.overshoots(index, diagonal) == 0
-                                    ? landings
-                                    : Lanes{vertex, vertex, vertex, vertex});
+      const Lanes landings = strides_[std::size_t{diagonal}] *
+                                static_cast<Vertex>(states_.jump_at(index)) +
+                             arrival(index, diagonal);
+      const Lanes fits = states_.fits(index, diagonal);
+      return std::bit_cast<Quad>((landings & fits) | (~fits & vertex));
    }
 
    Quad quad_weights(Vertex vertex) const {

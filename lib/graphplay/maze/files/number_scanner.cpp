@@ -5,16 +5,12 @@
 
 #include <graphplay/maze/files/number_scanner.hpp>
 
-#include <boost/endian/conversion.hpp>
+#include <graphplay/support/compiler.hpp>
 
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <cstring>
-
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
 namespace graphplay::maze {
 namespace {
@@ -23,11 +19,9 @@ constexpr std::size_t lanes = 16;
 constexpr std::size_t chunk_bytes = 64; ///< A bit for each fills a word.
 constexpr int most_digits = 5;
 
-/// Vectors as g++ and clang offer them on any processor. Comparing two gives
-/// all ones in the lanes where the comparison holds.
-using ByteLanes [[gnu::vector_size(lanes)]] = std::int8_t;
-using UnsignedLanes [[gnu::vector_size(lanes)]] = std::uint8_t;
-using NumberLanes [[gnu::vector_size(2 * lanes)]] = std::uint16_t;
+using ByteLanes = Simd<std::int8_t, lanes>;
+using UnsignedLanes = Simd<std::uint8_t, lanes>;
+using NumberLanes = Simd<std::uint16_t, lanes>;
 
 ByteLanes load_lanes(const char* text) {
    ByteLanes bytes;
@@ -37,19 +31,8 @@ ByteLanes load_lanes(const char* text) {
 
 ByteLanes digit_lanes(ByteLanes bytes) {
    // Moves '0' to the least signed byte, so that one comparison is enough.
-   return ByteLanes(UnsignedLanes(bytes) + (128 - '0')) < -128 + 10;
-}
-
-/// A bit for each lane that is all ones.
-std::uint64_t lane_bits(ByteLanes mask) {
-#ifdef __SSE2__
-   return static_cast<std::uint64_t>(_mm_movemask_epi8(__m128i(mask)));
-#else
-   constexpr std::uint64_t gather = 0x0102'0408'1020'4080;
-   const auto ones = std::bit_cast<std::array<std::uint8_t, lanes>>(mask & 1);
-   return boost::endian::load_little_u64(&ones[0]) * gather >> 56 |
-          boost::endian::load_little_u64(&ones[8]) * gather >> 56 << 8;
-#endif
+   return std::bit_cast<ByteLanes>(std::bit_cast<UnsignedLanes>(bytes) +
+                                   (128 - '0')) < -128 + 10;
 }
 
 bool has_any(ByteLanes mask) {
@@ -65,7 +48,7 @@ struct Oddities {
 };
 
 /// A bit for each of the bytes at `text` that ends a number.
-[[gnu::always_inline]] inline std::uint64_t
+GRAPHPLAY_ALWAYS_INLINE inline std::uint64_t
 find_number_ends(const char* text, Oddities& oddities) {
    const ByteLanes bytes = load_lanes(text);
    const ByteLanes digit = digit_lanes(bytes);
@@ -86,18 +69,21 @@ void decode_numbers(const char* text, std::int16_t* numbers,
    ByteLanes in_number = digit_lanes(load_lanes(text));
    ByteLanes red{};
    for (int place = 0; place < Digits; ++place) {
-      digits[place] = UnsignedLanes(load_lanes(text - place) & in_number) & 0xF;
+      digits[place] =
+         std::bit_cast<UnsignedLanes>(load_lanes(text - place) & in_number) &
+         0xF;
       const ByteLanes before = load_lanes(text - place - 1);
       red |= in_number & (before == '-');
       in_number &= digit_lanes(before);
    }
-   oddities.long_numbers |= in_number | (ByteLanes(digits[4]) > 2);
+   oddities.long_numbers |=
+      in_number | (std::bit_cast<ByteLanes>(digits[4]) > 2);
 
-   const NumberLanes sign = __builtin_convertvector(red, NumberLanes);
+   const NumberLanes sign = GRAPHPLAY_CONVERT_LANES(red, NumberLanes);
    const NumberLanes magnitude =
-      __builtin_convertvector(digits[0] + digits[1] * 10, NumberLanes) +
-      __builtin_convertvector(digits[2] + digits[3] * 10, NumberLanes) * 100 +
-      __builtin_convertvector(digits[4], NumberLanes) * 10'000;
+      GRAPHPLAY_CONVERT_LANES(digits[0] + digits[1] * 10, NumberLanes) +
+      GRAPHPLAY_CONVERT_LANES(digits[2] + digits[3] * 10, NumberLanes) * 100 +
+      GRAPHPLAY_CONVERT_LANES(digits[4], NumberLanes) * 10'000;
    const NumberLanes signed_numbers = (magnitude ^ sign) - sign;
    std::memcpy(numbers, &signed_numbers, sizeof signed_numbers);
 }

@@ -20,9 +20,11 @@ using SumOf = std::common_type_t<
    Weight, std::conditional_t<std::is_integral_v<Weight>, int, double>>;
 
 template <class G, class... Options>
-using DistanceOf =
+using DistanceOf = ValueOf<
+   DistanceType,
    SumOf<decltype(std::declval<Query<ViewedGraph<G>, Options...>&>().weight(
-      Vertex{}, Vertex{}, std::declval<EdgeOf<ViewedGraph<G>>>()))>;
+      Vertex{}, Vertex{}, std::declval<EdgeOf<ViewedGraph<G>>>()))>,
+   Options...>;
 
 /// The sum of two numbers that are not negative, or too_far if it is that much.
 template <class Distance, class Weight>
@@ -30,9 +32,7 @@ Distance capped_sum(Distance distance, Weight weight) {
    if constexpr (std::is_integral_v<Distance>) {
       static_assert(std::is_integral_v<Weight>,
                     "fractional weights need a floating-point distance type");
-      Distance sum{};
-      return __builtin_add_overflow(distance, weight, &sum) ? too_far<Distance>
-                                                            : sum;
+      return saturating_sum(distance, weight);
    } else {
       return std::min(distance + static_cast<Distance>(weight),
                       too_far<Distance>);
@@ -76,8 +76,8 @@ void check_all_weights(const G& graph, Q& query) {
 /// A*'s key. An admissible estimate stays so when it is raised to 0, rounded
 /// down or capped, so only NaN is an error.
 template <class Distance, class Number>
-[[gnu::always_inline]] inline Distance with_estimate(Distance distance,
-                                                     Number estimate) {
+GRAPHPLAY_ALWAYS_INLINE inline Distance with_estimate(Distance distance,
+                                                      Number estimate) {
    if (!(estimate > 0)) {
       return estimate <= 0 ? distance
                            : throw std::domain_error("an estimate is NaN");

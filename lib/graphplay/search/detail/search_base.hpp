@@ -34,14 +34,24 @@ public:
    explicit SearchBase(const G&&, Fixed...)
       requires(!SuccessorFunction<G> || Graph<G>)
    = delete;
+   template <class First, class... Rest>
+      requires(sizeof...(Fixed) == 0)
+   SearchBase(const G& graph, First /*option*/, Rest... /*others*/)
+      : SearchBase(graph) {
+      static_assert(sizeof(First) == 0,
+                    "with options, leave out the <...>: write Dijkstra "
+                    "search(graph, DistanceType<long long>{}, Limit{9})");
+   }
    // NOLINTEND(bugprone-crtp-constructor-accessibility)
 
    /// Searches to the end, with these options too. The next search replaces the
    /// tree.
    template <class... Options>
    const Tree& run(const SourcesOf<G>& sources, Options... options) & {
-      static_assert(!Query<View, Options...>::template has_flag<TiesByNumber>,
-                    "give TiesByNumber to the search object's constructor");
+      static_assert(!Query<View, Options...>::template has_flag<TiesByNumber> &&
+                       !Query<View, Options...>::template has<DistanceType>,
+                    "give TiesByNumber and DistanceType to the search object's "
+                    "constructor");
       begin_search(sources, false, options...);
       auto query = query_with(options...);
       self().search(query);
@@ -183,9 +193,10 @@ private:
                      Options&... options) {
       using Q = Query<View, Fixed..., Options...>;
       static_assert(HoldsDistances<Kept> ||
-                       !(Q::template has<Weights, Estimate> ||
+                       !(Q::template has<Weights, Estimate, DistanceType> ||
                          Q::template has_flag<TiesByNumber>),
-                    "only Dijkstra takes Weights, Estimate and TiesByNumber");
+                    "only Dijkstra takes Weights, Estimate, TiesByNumber and "
+                    "DistanceType");
       Q::template check<
          Derived::classes_edges,
          std::conditional_t<HoldsDistances<Kept>, Label, void>>();

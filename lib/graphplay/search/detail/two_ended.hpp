@@ -50,11 +50,11 @@ public:
          // added.
          const bool looks_first =
             edges[side] > levels[side].size() * Quad{}.size();
-         for (const Vertex near :
+         for (const Vertex inner :
               levels[side].first(looks_first ? levels[side].size() : 0)) {
-            for (const Vertex far : graphs_[side]->targets(near)) {
-               if (other.reached(far)) [[unlikely]] {
-                  return joined<false, Depth>(bfs_, side, near, far);
+            for (const Vertex outer : graphs_[side]->targets(inner)) {
+               if (other.reached(outer)) [[unlikely]] {
+                  return joined<false, Depth>(bfs_, side, inner, outer);
                }
             }
          }
@@ -62,11 +62,11 @@ public:
          if (levels[side].empty()) {
             return std::nullopt;
          }
-         for (const Vertex far :
+         for (const Vertex outer :
               levels[side].first(looks_first ? 0 : levels[side].size())) {
-            if (other.reached(far)) [[unlikely]] {
-               return joined<false, Depth>(bfs_, side,
-                                           *bfs_[side].tree().parent(far), far);
+            if (other.reached(outer)) [[unlikely]] {
+               return joined<false, Depth>(
+                  bfs_, side, *bfs_[side].tree().parent(outer), outer);
             }
          }
          edges[side] = estimate_edges(graphs_[side]->rows(), levels[side], 64);
@@ -75,7 +75,7 @@ public:
 
    /// The sides take turns, and look at about as many edges. The first meeting
    /// need not be the best: only once the two radii add up to the best route so
-   /// far can there be no shorter one.
+   /// outer can there be no shorter one.
    Found<Distance> shortest(Vertex from, Vertex to) {
       was_bfs_ = false;
       std::array<Vertex, 2> current{*dijkstra_[0].start(from).next(),
@@ -153,34 +153,34 @@ private:
    }
 
    Found<Distance> route_through(const Meeting& meeting) const {
-      const Vertex near = meeting.vertex;
+      const Vertex inner = meeting.vertex;
       const Dijkstra<G>& other = dijkstra_[1 - meeting.side];
-      if (other.tree().reached(near)) {
-         return joined<true, Distance>(dijkstra_, meeting.side, near, near);
+      if (other.tree().reached(inner)) {
+         return joined<true, Distance>(dijkstra_, meeting.side, inner, inner);
       }
       const G& graph = *graphs_[meeting.side];
-      for (const EdgeId edge : graph.out_edges(near)) {
+      for (const EdgeId edge : graph.out_edges(inner)) {
          const auto rest = other.tree().distance(graph.target(edge));
          if (rest && capped_sum(*rest, graph.weight(edge)) <=
-                        other.tentative_distance(near)) {
-            return joined<true, Distance>(dijkstra_, meeting.side, near,
+                        other.tentative_distance(inner)) {
+            return joined<true, Distance>(dijkstra_, meeting.side, inner,
                                           graph.target(edge));
          }
       }
       throw std::logic_error("two searches lost their meeting place");
    }
 
-   /// The route by `near`, in one side's tree, and `far`, in the other's. They
-   /// are the same vertex, or neighbours.
+   /// The route by `inner`, in one side's tree, and `outer`, in the other's.
+   /// They are the same vertex, or neighbours.
    template <bool by_length, class Length, class Searches>
-   Route<Length> joined(const Searches& searches, unsigned side, Vertex near,
-                        Vertex far) const {
+   Route<Length> joined(const Searches& searches, unsigned side, Vertex inner,
+                        Vertex outer) const {
       std::array<std::vector<Vertex>, 2> halves;
-      halves[side] = *searches[side].tree().path_to(near);
-      halves[1 - side] = *searches[1 - side].tree().path_to(far);
+      halves[side] = *searches[side].tree().path_to(inner);
+      halves[1 - side] = *searches[1 - side].tree().path_to(outer);
       Route<Length> route{std::move(halves[0])};
       route.vertices.insert(route.vertices.end(),
-                            halves[1].rbegin() + (near == far ? 1 : 0),
+                            halves[1].rbegin() + (inner == outer ? 1 : 0),
                             halves[1].rend());
       route.edges.reserve(route.vertices.size());
       for (std::size_t step = 1; step < route.vertices.size(); ++step) {

@@ -1,6 +1,7 @@
 #include <graphplay/graph/files/edge_list/arc_namer.hpp>
 #include <graphplay/graph/files/edge_list/layout.hpp>
 #include <graphplay/graph/files/readers.hpp>
+#include <graphplay/support/compiler.hpp>
 #include <graphplay/text/names.hpp>
 
 #include <fmt/format.h>
@@ -14,8 +15,8 @@ bool is_plain_number(std::string_view text, std::uint32_t& number) {
 
 /// As take_number(), for a name without blanks, quotes or marks, which all come
 /// early in ASCII.
-[[gnu::always_inline]] inline bool take_name(std::string_view& text,
-                                             std::string_view& name, char gap) {
+GRAPHPLAY_ALWAYS_INLINE inline bool
+take_name(std::string_view& text, std::string_view& name, char gap) {
    std::size_t size = 0;
    while (size < text.size() && text[size] != gap &&
           static_cast<unsigned char>(text[size]) > '%') {

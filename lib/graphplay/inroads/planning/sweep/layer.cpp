@@ -3,6 +3,8 @@
 
 #include <graphplay/inroads/planning/sweep/layer.hpp>
 
+#include <graphplay/support/compiler.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <numeric>
@@ -19,7 +21,7 @@ void Layer::offer(std::span<const RoadSet> states) {
    constexpr std::size_t lookahead = 8;
    for (std::size_t index = 0; index < states.size(); ++index) {
       if (index + lookahead < states.size()) {
-         __builtin_prefetch(&slots_[slot_of(states[index + lookahead].key)]);
+         prefetch(&slots_[slot_of(states[index + lookahead].key)]);
       }
       if (states[index].rank < cutoff_) {
          drop(states[index].bound);

@@ -23,10 +23,9 @@ class BatchStep {
 public:
    /// Expands some of level[first, last), adding their new neighbours to the
    /// tree and the queue at `depth`. Returns where to go on from.
-   [[gnu::noinline]] static std::size_t expand(const G& graph, Tree& tree,
-                                               const VertexList& level,
-                                               std::size_t first,
-                                               std::size_t last, Depth depth) {
+   GRAPHPLAY_NEVER_INLINE static std::size_t
+   expand(const G& graph, Tree& tree, const VertexList& level,
+          std::size_t first, std::size_t last, Depth depth) {
       tree.grow_to_fit(graph);
       Room room;
       BatchStep batch(tree, room, depth);
@@ -36,17 +35,17 @@ public:
       std::size_t end = std::min(last, first + most_vertices);
       for (; first < end; ++first) {
          const Vertex vertex = level[first];
-         prefetch_quad(graph, queued(first + 2 * lead));
+         look_ahead<Part::quad>(graph, queued(first + 2 * lead));
          if constexpr (!KeepsQuads<G>) {
-            prefetch_targets(graph, queued(first + lead));
+            look_ahead<Part::targets>(graph, queued(first + lead));
          }
          const Quad& quad = quad_of(graph, vertex);
          if (holds_all<G>(quad)) [[likely]] {
             batch.take(quad, vertex);
          } else if constexpr (HasLongRows<G>) {
             if constexpr (KeepsQuads<G>) {
-               prefetch_vertex(graph, queued(first + 2 * lead));
-               prefetch_targets(graph, queued(first + lead));
+               look_ahead<Part::vertex>(graph, queued(first + 2 * lead));
+               look_ahead<Part::targets>(graph, queued(first + lead));
             }
             const auto row = graph.targets(vertex);
             batch.take_row(row, vertex);
@@ -76,7 +75,7 @@ private:
       : tree_(tree), room_(room), depth_(depth) {}
 
    /// Gathers four targets, and deals with the batch once it is full.
-   [[gnu::always_inline]] void take(const Quad& quad, Vertex parent) {
+   GRAPHPLAY_ALWAYS_INLINE void take(const Quad& quad, Vertex parent) {
       std::memcpy(&room_.targets[quads_ * width], quad.data(), sizeof(Quad));
       room_.parents[quads_] = parent;
       if (++quads_ == room_.parents.size()) {
@@ -85,14 +84,14 @@ private:
    }
 
    /// The last four may overlap those before, which does no harm.
-   [[gnu::always_inline]] void take_row(const auto& row, Vertex parent) {
+   GRAPHPLAY_ALWAYS_INLINE void take_row(const auto& row, Vertex parent) {
       for (std::size_t start = 0; start < row.size(); start += width) {
          const std::size_t at = std::min(start, row.size() - width);
          take({row[at], row[at + 1], row[at + 2], row[at + 3]}, parent);
       }
    }
 
-   [[gnu::always_inline]] void add_to_tree() {
+   GRAPHPLAY_ALWAYS_INLINE void add_to_tree() {
       Places fresh = 0;
       for (std::size_t quad = quads_; quad-- > 0;) {
          fresh = fresh << width |
@@ -101,7 +100,7 @@ private:
       // Of the places with the same target, only the first counts.
       std::size_t count = 0;
       for (Places rest = fresh; rest != 0; rest &= rest - 1, ++count) {
-         const int place = std::countr_zero(rest);
+         const auto place = static_cast<unsigned>(std::countr_zero(rest));
          if constexpr (!HoldsBranches<R>) {
             tree_.records().prefetch(room_.targets[place]);
          }

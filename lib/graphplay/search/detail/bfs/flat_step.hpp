@@ -23,19 +23,20 @@ public:
    /// Expands list[first, last), adding to `list` the target of each edge that
    /// the filter admits.
    template <HasEdgeArray G, class Q>
-   [[gnu::noinline]] static void expand(const G& graph, Q& query,
-                                        VertexList& list, std::size_t first,
-                                        std::size_t last) {
+   GRAPHPLAY_NEVER_INLINE static void
+   expand(const G& graph, Q& query, VertexList& list, std::size_t first,
+          std::size_t last) {
       const std::uint32_t* const starts = graph.rows().starts.data();
       const Vertex* const ends = graph.rows().ends.data();
       Listed listed;
       std::size_t count = 0;
       for (; first < last; ++first) {
-         prefetch_vertex(graph, list[std::min(first + lead, list.size() - 1)]);
+         look_ahead<Part::vertex>(
+            graph, list[std::min(first + lead, list.size() - 1)]);
          const Vertex vertex = list[first];
-         const Lanes parents = vertex + Lanes{};
+         const Lanes parents = Lanes{} + vertex;
          std::uint32_t left = starts[vertex + 1] - starts[vertex];
-         Lanes places = starts[vertex] + Lanes{0, 1, 2, 3};
+         Lanes places = Lanes{0, 1, 2, 3} + starts[vertex];
          prefetch(ends + starts[vertex]);
          for (;; left -= width, places += width) {
             std::memcpy(&listed.places[count], &places, sizeof places);
@@ -69,7 +70,7 @@ private:
    /// No loop here both reads from afar and writes to a place that depends on
    /// what it read, which would make each of its turns wait for the last.
    template <class G, class Q>
-   [[gnu::noinline]] static void
+   GRAPHPLAY_NEVER_INLINE static void
    add_admitted(const G& graph, Q& query, VertexList& list,
                 const Listed& listed, std::size_t count) {
       const Vertex* const ends = graph.rows().ends.data();

@@ -16,16 +16,18 @@ namespace graphplay::detail {
 template <class G>
 void fetch_ahead(const G& graph, const VertexList& list, std::size_t index) {
    constexpr std::size_t lead = 8;
-   prefetch_vertex(graph, list[std::min(index + 2 * lead, list.size() - 1)]);
-   prefetch_targets(graph, list[std::min(index + lead, list.size() - 1)]);
+   look_ahead<Part::vertex>(graph,
+                            list[std::min(index + 2 * lead, list.size() - 1)]);
+   look_ahead<Part::targets>(graph,
+                             list[std::min(index + lead, list.size() - 1)]);
 }
 
 /// Expands some of the queue's list()[first, last), adding their new neighbours
 /// to the tree and the queue at `depth`. Returns where to go on from.
 template <class G, class Tree, class Q>
-[[gnu::noinline]] std::size_t gather_step(const G& graph, Tree& tree, Q& query,
-                                          std::size_t first, std::size_t last,
-                                          Depth depth) {
+GRAPHPLAY_NEVER_INLINE std::size_t gather_step(const G& graph, Tree& tree,
+                                               Q& query, std::size_t first,
+                                               std::size_t last, Depth depth) {
    constexpr std::size_t most_vertices = 32;
    struct Found {
       Vertex vertex;

@@ -69,7 +69,7 @@ public:
    /// Stacks a vertex, with no edges to try.
    void push(Vertex vertex) { calls_.emplace_back().vertex = vertex; }
    /// Gives the top vertex its edges.
-   [[gnu::always_inline]] void open(const G& graph) {
+   GRAPHPLAY_ALWAYS_INLINE void open(const G& graph) {
       Call& call = top();
       auto&& edges = graph.out_edges(call.vertex);
       if constexpr (copies_edges) {
@@ -87,7 +87,7 @@ public:
          }
       }
       call.is_open = true;
-      prefetch_near_row(graph, call.vertex);
+      look_ahead<Part::nearby_rows>(graph, call.vertex);
    }
    /// Keeps the progress of a copy of the top call.
    void pause(const Call& call) {
@@ -108,8 +108,8 @@ public:
    Vertex pop(const G& graph) {
       constexpr Depth lead = 8;
       if (size() > 2 * lead) {
-         prefetch_vertex(graph, at(size() - 2 * lead));
-         prefetch_targets(graph, at(size() - lead));
+         look_ahead<Part::vertex>(graph, at(size() - 2 * lead));
+         look_ahead<Part::targets>(graph, at(size() - lead));
       }
       const Vertex vertex = top().vertex;
       if constexpr (copies_edges) {

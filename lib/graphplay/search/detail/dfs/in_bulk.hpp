@@ -52,7 +52,7 @@ public:
 private:
    /// False if the search stops there.
    template <class G, class Tree, class Q>
-   [[gnu::always_inline]] bool visit(Tree& tree, Q& query, DfsStep step) {
+   GRAPHPLAY_ALWAYS_INLINE bool visit(Tree& tree, Q& query, DfsStep step) {
       finish_down_to(step.depth, query);
       tree.add(step.vertex, {step.parent, stack_for<G, Q>().place()},
                step.depth);
@@ -76,8 +76,8 @@ private:
    }
 
    template <class G, class Tree, class Q>
-   [[gnu::always_inline]] bool go_deeper(const G& graph, Tree& tree, Q& query,
-                                         DfsStep& step, Depth deepest) {
+   GRAPHPLAY_ALWAYS_INLINE bool go_deeper(const G& graph, Tree& tree, Q& query,
+                                          DfsStep& step, Depth deepest) {
       if (Q::template has<Limit> && step.depth >= deepest) {
          return false;
       }
@@ -87,8 +87,8 @@ private:
    }
 
    template <class G, class Tree, class Q>
-   [[gnu::always_inline]] bool go_back(const G& graph, Tree& tree, Q& query,
-                                       DfsStep& step) {
+   GRAPHPLAY_ALWAYS_INLINE bool go_back(const G& graph, Tree& tree, Q& query,
+                                        DfsStep& step) {
       tree.grow_to_fit(graph);
       if (stack_for<G, Q>().go_back(graph, tree, query, step)) {
          return true;

@@ -26,8 +26,8 @@ public:
    /// Moves `step` on along its vertex's first edge out of the tree, and stacks
    /// the others. False at a dead end.
    template <class G, class Tree>
-   [[gnu::always_inline]] bool begin(const G& graph, const Tree& tree,
-                                     DfsStep& step, Stack<DfsStep>& steps) {
+   GRAPHPLAY_ALWAYS_INLINE bool begin(const G& graph, const Tree& tree,
+                                      DfsStep& step, Stack<DfsStep>& steps) {
       const Vertex vertex = step.vertex;
       const auto row = graph.targets(vertex);
       std::size_t tried = 0;
@@ -38,8 +38,8 @@ public:
          }
          next = row[tried++];
       } while (tree.reached(next));
-      prefetch_targets(graph, next);
-      prefetch_near_row(graph, next);
+      look_ahead<Part::targets>(graph, next);
+      look_ahead<Part::nearby_rows>(graph, next);
       step = {next, vertex, step.depth + 1};
       if (row.size() - tried > most_steps) [[unlikely]] {
          put_off(step, tried, steps);
@@ -54,7 +54,7 @@ public:
       steps.set_end(top);
       // A dead end is often near, and then this is the way on.
       if (!steps.empty() && steps.back().vertex != rest_of_row) {
-         prefetch_targets(graph, steps.back().vertex);
+         look_ahead<Part::targets>(graph, steps.back().vertex);
       }
       return true;
    }
@@ -62,20 +62,20 @@ public:
    /// The same without reading the row, if the first targets, which are in its
    /// Quad, will do. False if they will not.
    template <class G, class Tree>
-   [[gnu::always_inline]] bool begin_in(const Quad& quad, const G& graph,
-                                        const Tree& tree, DfsStep& step,
-                                        Stack<DfsStep>& steps) {
+   GRAPHPLAY_ALWAYS_INLINE bool begin_in(const Quad& quad, const G& graph,
+                                         const Tree& tree, DfsStep& step,
+                                         Stack<DfsStep>& steps) {
       unsigned outside = 0;
       for (std::size_t place = quad.size() - 1; place-- > 0;) {
-         prefetch_quad(graph, quad[place]);
+         look_ahead<Part::quad>(graph, quad[place]);
          outside = 2 * outside + unsigned{!tree.reached(quad[place])};
       }
       if (outside == 0) {
          return false;
       }
-      const std::size_t place = std::countr_zero(outside);
-      prefetch_vertex(graph, quad[place]);
-      prefetch_near_quad(graph, quad[place]);
+      const auto place = static_cast<unsigned>(std::countr_zero(outside));
+      look_ahead<Part::vertex>(graph, quad[place]);
+      look_ahead<Part::nearby_quads>(graph, quad[place]);
       step = {quad[place], step.vertex, step.depth + 1};
       put_off(step, place + 1, steps);
       return true;
@@ -84,8 +84,8 @@ public:
    /// Stacks the next few edges that lead out of the tree, from the rest_of_row
    /// on top of `steps`, which is removed once its row is used up.
    template <class G, class Tree>
-   [[gnu::noinline]] void resume(const G& graph, const Tree& tree,
-                                 Stack<DfsStep>& steps) {
+   GRAPHPLAY_NEVER_INLINE void resume(const G& graph, const Tree& tree,
+                                      Stack<DfsStep>& steps) {
       prefetch_coming_rows(graph);
       const DfsStep rest = steps.pop();
       const auto row = graph.targets(rest.parent);
@@ -95,8 +95,8 @@ public:
       while (tried < row.size()) {
          const Vertex target = row[tried++];
          if (!tree.reached(target)) [[unlikely]] {
-            prefetch_quad(graph, target);
-            prefetch_targets(graph, target);
+            look_ahead<Part::quad>(graph, target);
+            look_ahead<Part::targets>(graph, target);
             found[count++] = target;
             if (count == found.size()) {
                break;
@@ -130,8 +130,8 @@ private:
    void prefetch_coming_rows(const G& graph) const {
       constexpr std::ptrdiff_t lead = 8;
       if (rests_.size() > 2 * lead) {
-         prefetch_vertex(graph, rests_.end()[-2 * lead].vertex);
-         prefetch_targets(graph, rests_.end()[-lead].vertex);
+         look_ahead<Part::vertex>(graph, rests_.end()[-2 * lead].vertex);
+         look_ahead<Part::targets>(graph, rests_.end()[-lead].vertex);
       }
    }
 

@@ -25,8 +25,8 @@ public:
    /// Moves `step` on along its vertex's first edge out of the tree, keeping
    /// the others for later. False at a dead end.
    template <QuadGraph G, class Tree, class Query>
-   [[gnu::always_inline]] bool go_deeper(const G& graph, const Tree& tree,
-                                         Query& /*query*/, DfsStep& step) {
+   GRAPHPLAY_ALWAYS_INLINE bool go_deeper(const G& graph, const Tree& tree,
+                                          Query& /*query*/, DfsStep& step) {
       if constexpr (KeepsQuads<G>) {
          if (prefers_quads(graph)) {
             const Quad& quad = graph.quad(step.vertex);
@@ -92,13 +92,13 @@ private:
    }();
 
    template <class G, class Tree>
-   [[gnu::always_inline]] bool take_quad(const Quad& quad, const G& graph,
-                                         const Tree& tree, DfsStep& step) {
+   GRAPHPLAY_ALWAYS_INLINE bool take_quad(const Quad& quad, const G& graph,
+                                          const Tree& tree, DfsStep& step) {
       const Vertex vertex = step.vertex;
       unsigned reached = 0;
       Vertex first = vertex;
       for (std::size_t place = quad.size(); place-- > 0;) {
-         prefetch_quad(graph, quad[place]);
+         look_ahead<Part::quad>(graph, quad[place]);
          const bool is_reached = tree.reached(quad[place]);
          reached = 2 * reached + unsigned{is_reached};
          first = is_reached ? first : quad[place];
@@ -107,7 +107,7 @@ private:
          return false;
       }
       step = {first, vertex, step.depth + 1};
-      prefetch_near_quad(graph, first);
+      look_ahead<Part::nearby_quads>(graph, first);
       // Three steps are always written, and only those wanted are kept.
       const auto& [places, count] = later_places[reached];
       const std::array later{quad[places[0]], quad[places[1]], quad[places[2]]};

@@ -38,8 +38,8 @@ public:
    /// Moves `step` on along its vertex's first edge out of the tree, keeping
    /// the others for later. False at a dead end.
    template <class G, class Tree, class Q>
-   [[gnu::always_inline]] bool go_deeper(const G& graph, Tree& tree, Q& query,
-                                         DfsStep& step) {
+   GRAPHPLAY_ALWAYS_INLINE bool go_deeper(const G& graph, Tree& tree, Q& query,
+                                          DfsStep& step) {
       constexpr std::size_t width = width_for<Q>;
       const Vertex vertex = step.vertex;
       auto&& edges = graph.out_edges(vertex);
@@ -47,7 +47,7 @@ public:
       const auto end = std::ranges::end(edges);
       std::uint32_t place = 0;
       Vertex next = vertex;
-      const auto leads_out = [&]() __attribute__((always_inline)) {
+      const auto leads_out = [&]() GRAPHPLAY_ALWAYS_INLINE {
          const auto& current = *edge;
          next = tree.with_room_for(graph, graph.target(current));
          return std::size_t{query.admits(vertex, next, current)} &
@@ -63,8 +63,8 @@ public:
       }
       step = {next, vertex, step.depth + 1};
       place_ = place;
-      prefetch_targets(graph, next);
-      prefetch_near_row(graph, next);
+      look_ahead<Part::targets>(graph, next);
+      look_ahead<Part::nearby_rows>(graph, next);
 
       const std::size_t first = targets_.size();
       std::uint32_t* top = targets_.end();
@@ -83,7 +83,7 @@ public:
       forks_.set_end(fork + std::size_t{targets_.size() > first});
       // A dead end is often near, and then this is the way on.
       if (!targets_.empty()) {
-         prefetch_targets(graph, *(top - width));
+         look_ahead<Part::targets>(graph, *(top - width));
       }
       return true;
    }
@@ -91,8 +91,8 @@ public:
    /// Moves `step` along the latest kept edge that still leads out of the
    /// tree. False if there is none.
    template <class G, class Tree, class Q>
-   [[gnu::always_inline]] bool go_back(const G& /*graph*/, const Tree& tree,
-                                       Q& /*query*/, DfsStep& step) {
+   GRAPHPLAY_ALWAYS_INLINE bool go_back(const G& /*graph*/, const Tree& tree,
+                                        Q& /*query*/, DfsStep& step) {
       constexpr std::size_t width = width_for<Q>;
       Fork* forks_end = forks_.end();
       const std::uint32_t* const targets = targets_.begin();

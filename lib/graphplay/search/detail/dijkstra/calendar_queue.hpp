@@ -139,7 +139,7 @@ private:
 
    /// Chooses the length of a day afresh if the heap has had much to do, or the
    /// queue has outgrown it.
-   [[gnu::noinline]] void review_days(Key now) {
+   GRAPHPLAY_NEVER_INLINE void review_days(Key now) {
       constexpr std::size_t tolerated_share = 6;
       const std::size_t size =
          heap_.entries().size() + in_ring_ + tray_.size() + today_.size();
@@ -188,7 +188,7 @@ private:
    }
 
    template <class IsWanted>
-   [[gnu::noinline]] void start_next_day(IsWanted is_wanted) {
+   GRAPHPLAY_NEVER_INLINE void start_next_day(IsWanted is_wanted) {
       file_tray();
       if (in_ring_ == 0) {
          return;

@@ -41,7 +41,7 @@ inline constexpr std::size_t row_lead = 40;
 /// 1 if a path of length `through` may be the best to `next`, or is too long to
 /// tell; otherwise 0.
 template <class Q, class R, class Distance>
-[[gnu::always_inline]] inline std::uint64_t
+GRAPHPLAY_ALWAYS_INLINE inline std::uint64_t
 needs_relaxing(const R& records, Vertex next, Distance through) {
    const Distance known = records.label(next);
    const bool is_shorter = Q::template has<Estimate>
@@ -54,7 +54,7 @@ needs_relaxing(const R& records, Vertex next, Distance through) {
 /// relax_in_bulk() for at most 64 edges with valid weights, which lie in arrays
 /// and so need not be written down.
 template <class Q, class R, class Targets, class Weights, class Relax>
-[[gnu::always_inline]] inline void
+GRAPHPLAY_ALWAYS_INLINE inline void
 relax_listed(const R& records, Vertex vertex, const Targets& targets,
              const Weights& weights, Relax relax) {
    const auto distance = records.label(vertex);
@@ -73,9 +73,9 @@ relax_listed(const R& records, Vertex vertex, const Targets& targets,
 /// Calls `relax(next, via, through)`, in order, for each edge from `vertex`
 /// that may shorten a path. Throws std::domain_error for a bad weight.
 template <class G, class Tree, class Q, class Relax>
-[[gnu::always_inline]] inline void relax_in_bulk(const G& graph, Tree& tree,
-                                                 Q& query, Vertex vertex,
-                                                 Relax relax) {
+GRAPHPLAY_ALWAYS_INLINE inline void relax_in_bulk(const G& graph, Tree& tree,
+                                                  Q& query, Vertex vertex,
+                                                  Relax relax) {
    if constexpr (reads_quads<Q, G>) {
       if (graph.has_valid_weights()) {
          const auto weights = graph.quad_weights(vertex);
@@ -101,7 +101,7 @@ template <class G, class Tree, class Q, class Relax>
    std::array<Offer, 64> offers;
    std::uint64_t chosen = 0;
    std::size_t count = 0;
-   const auto flush = [&]() __attribute__((always_inline)) {
+   const auto flush = [&]() GRAPHPLAY_ALWAYS_INLINE {
       for (; chosen != 0; chosen &= chosen - 1) {
          const Offer& offer =
             offers[static_cast<unsigned>(std::countr_zero(chosen))];
@@ -134,22 +134,22 @@ template <class G, class Tree, class Q, class Relax>
 
 /// Fetches a vertex's first targets and weights.
 template <class Q, class G>
-[[gnu::always_inline]] inline void prefetch_edges(const G& graph,
-                                                  Vertex vertex) {
+GRAPHPLAY_ALWAYS_INLINE inline void prefetch_edges(const G& graph,
+                                                   Vertex vertex) {
    if constexpr (reads_quads<Q, G>) {
       if (has_short_row(graph, vertex)) {
-         prefetch_quad(graph, vertex);
-         prefetch_quad_weights(graph, vertex);
+         look_ahead<Part::quad>(graph, vertex);
+         look_ahead<Part::quad_weights>(graph, vertex);
          return;
       }
    }
-   prefetch_targets(graph, vertex);
-   prefetch_weights(graph, vertex);
+   look_ahead<Part::targets>(graph, vertex);
+   look_ahead<Part::weights>(graph, vertex);
 }
 
 /// Fetches the records of a vertex's first neighbours.
 template <class Q, class G, class R>
-[[gnu::always_inline]] inline void
+GRAPHPLAY_ALWAYS_INLINE inline void
 prefetch_neighbours(const G& graph, Vertex vertex, const R& records) {
    if constexpr (reads_quads<Q, G>) {
       if (has_short_row(graph, vertex)) {
@@ -165,16 +165,14 @@ prefetch_neighbours(const G& graph, Vertex vertex, const R& records) {
          records.prefetch(row[at]);
       }
    }
-   if constexpr (requires { graph.prefetch_scattered_weights(vertex); }) {
-      graph.prefetch_scattered_weights(vertex);
-   }
+   look_ahead<Part::scattered_weights>(graph, vertex);
 }
 
 /// Fetches in three stages for the entries to come. Along a long run, each
 /// stage keeps its own distance ahead. A short run has each stage done for all
 /// at once.
 template <class Q, class G, class Queue, class R>
-[[gnu::always_inline]] inline void
+GRAPHPLAY_ALWAYS_INLINE inline void
 look_ahead_in_queue(const G& graph, Queue& queue, const R& records) {
    if constexpr (requires { queue.coming(); }) {
       constexpr std::size_t short_run = 96;
@@ -185,7 +183,7 @@ look_ahead_in_queue(const G& graph, Queue& queue, const R& records) {
       const auto fetch = [&](auto for_vertex, auto for_edges,
                              auto for_neighbours) {
          for (const auto& entry : for_vertex) {
-            prefetch_vertex(graph, entry.vertex);
+            look_ahead<Part::vertex>(graph, entry.vertex);
             records.prefetch(entry.vertex);
          }
          for (const auto& entry : for_edges) {

@@ -99,7 +99,7 @@ public:
       std::unordered_map<Vertex, std::vector<Note>> buckets;
       std::vector<Note> gate_notes;
       for (std::uint32_t column = 0; column < targets.size(); ++column) {
-         climb(1, targets[column], far, [&](Vertex vertex, Distance rest) {
+         climb(1, targets[column], no_route, [&](Vertex vertex, Distance rest) {
             if (!transit_ || vertex >= layers_->core_size) {
                buckets[vertex].push_back({vertex, column, rest});
             }
@@ -123,9 +123,9 @@ public:
          }
       };
       for (const Vertex source : sources) {
-         row.assign(targets.size(), far);
-         climb(0, source, far, read_bucket, !transit_);
-         to_core.assign(transit_ ? layers_->core_size : 0, far);
+         row.assign(targets.size(), no_route);
+         climb(0, source, no_route, read_bucket, !transit_);
+         to_core.assign(transit_ ? layers_->core_size : 0, no_route);
          for (const Gate gate : gates(0, source)) {
             const auto onwards = transit_->distances(gate.vertex);
             for (std::size_t vertex = 0; vertex < onwards.size(); ++vertex) {
@@ -141,7 +141,7 @@ public:
    }
 
 private:
-   static constexpr Distance far = too_far<Distance>;
+   static constexpr Distance no_route = too_far<Distance>;
 
    /// A search's path to one of its vertices.
    struct Half {
@@ -150,7 +150,7 @@ private:
    };
    /// It goes by two gates, or else by two halves that touch or are linked.
    struct Best {
-      Distance length = far;
+      Distance length = no_route;
       typename Transit<Distance>::Gates gates{};
       std::array<Half, 2> halves{};
       const Link<Distance>* link = nullptr;

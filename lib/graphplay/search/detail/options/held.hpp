@@ -1,6 +1,8 @@
 #ifndef GRAPHPLAY_SEARCH_DETAIL_OPTIONS_HELD_HPP
 #define GRAPHPLAY_SEARCH_DETAIL_OPTIONS_HELD_HPP
 
+#include <graphplay/support/compiler.hpp>
+
 #include <functional>
 #include <string_view>
 #include <type_traits>
@@ -10,7 +12,7 @@ namespace graphplay::detail {
 /// The language has no such trait, but g++ and clang both name the type.
 template <class Type>
 constexpr bool is_lambda() {
-   constexpr std::string_view name = __PRETTY_FUNCTION__;
+   constexpr std::string_view name = signature_with<Type>();
    constexpr auto npos = std::string_view::npos;
    return name.find("Type = (lambda at ") != npos ||
           (name.find("<lambda(") != npos && name.ends_with(")>]"));

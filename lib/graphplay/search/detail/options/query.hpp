@@ -63,13 +63,14 @@ public:
    static constexpr bool has_flag = (std::same_as<Options, Flag> || ...);
 
    static_assert(total<Target, StopWhen, Limit, EdgeFilter, Weights, Estimate,
-                       Visitor, Keep> +
+                       Visitor, DistanceType, Keep> +
                        has_flag<TiesByNumber> ==
                     sizeof...(Options),
                  "an argument after the sources is not a search option; for a "
                  "target, write Target{vertex}");
    static_assert(
-      are_once<Target, StopWhen, Limit, EdgeFilter, Weights, Estimate, Visitor>,
+      are_once<Target, StopWhen, Limit, EdgeFilter, Weights, Estimate, Visitor,
+               DistanceType>,
       "an option is given twice, perhaps to both the search object and run()");
 
    static constexpr bool may_stop = has<Target, StopWhen>;
@@ -98,11 +99,19 @@ public:
    Label farthest() const {
       constexpr Label most = std::numeric_limits<Label>::max();
       if constexpr (has<Limit>) {
-         const auto asked = static_cast<long double>(option<Limit>());
-         if (!(asked >= 0)) {
+         const auto asked = +option<Limit>();
+         if (!(asked >= decltype(asked){})) {
             throw std::invalid_argument("a search's limit must be 0 or more");
          }
-         return asked < most ? static_cast<Label>(option<Limit>()) : most;
+         if constexpr (std::integral<Label> && std::integral<decltype(asked)>) {
+            return std::cmp_less(asked, +most) ? static_cast<Label>(asked)
+                                               : most;
+         } else {
+            using Real = std::common_type_t<decltype(asked), Label, double>;
+            return static_cast<Real>(asked) < static_cast<Real>(most)
+                      ? static_cast<Label>(asked)
+                      : most;
+         }
       }
       return most;
    }

@@ -109,7 +109,7 @@ private:
    /// Bulk steps ask for a little more room than they fill.
    static constexpr std::size_t spare_places = 64;
 
-   [[gnu::noinline]] void resize(std::size_t bound) {
+   GRAPHPLAY_NEVER_INLINE void resize(std::size_t bound) {
       marks().resize(bound);
       records().resize(bound);
       tree_.places_.resize(keeps_places_ ? bound : 0);

@@ -14,8 +14,10 @@ namespace detail {
 
 /// Farther than any distance.
 template <class Distance>
-inline constexpr auto too_far = static_cast<Distance>(std::min<long double>(
-   std::numeric_limits<Distance>::max(), std::numeric_limits<double>::max()));
+inline constexpr Distance too_far = std::numeric_limits<Distance>::max();
+/// Dijkstra's queue works out its buckets in doubles.
+template <>
+inline constexpr long double too_far<long double> = too_far<double>;
 
 /// Each reached vertex's parent, and beside it, in the same cache line, its
 /// depth or distance. A source is its own parent. Distances begin too_far.

@@ -86,7 +86,7 @@ public:
    void clear() { top_ = first_; }
 
 private:
-   [[gnu::noinline]] void grow(std::size_t count) {
+   GRAPHPLAY_NEVER_INLINE void grow(std::size_t count) {
       LargeVector<Value> larger(std::max(size() + count, 2 * size()));
       // In pieces, so that a large stack is never in memory twice.
       constexpr std::size_t piece = (std::size_t{2} << 20) / sizeof(Value);

@@ -56,7 +56,8 @@ public:
    template <class Action>
    static void for_each_in(std::size_t word, Word bits, Action action) {
       for (; bits != 0; bits &= bits - 1) {
-         action(static_cast<Vertex>(word * word_bits + std::countr_zero(bits)));
+         action(static_cast<Vertex>(word * word_bits) +
+                static_cast<Vertex>(std::countr_zero(bits)));
       }
    }
 
