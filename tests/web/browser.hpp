@@ -23,15 +23,17 @@ public:
 
    Browser()
       : driver_({"chromedriver", "--port=0"}, "started successfully on port ") {
-      Json flags{"--headless",
-                 "--disable-gpu",
-                 "--disable-quic",
+      Json flags{"--headless", "--disable-gpu", "--disable-quic",
                  "--disable-dev-shm-usage",
-                 "--no-first-run",
-                 "--no-proxy-server",
+                 // One renderer, and no work for the browser's own window.
+                 "--disable-site-isolation-trials", "--process-per-site",
+                 "--disable-features=BackForwardCache,RenderDocument,"
+                 "SpareRendererForSitePerProcess,WebUIOmniboxPopup,"
+                 "WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
+                 "--disable-smooth-scrolling", "--force-prefers-reduced-motion",
+                 "--no-first-run", "--no-proxy-server",
                  "--disable-background-networking",
-                 "--disable-component-update",
-                 "--disable-sync",
+                 "--disable-component-update", "--disable-sync",
                  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"};
       if (geteuid() == 0) {
          flags.push_back("--no-sandbox"); // It refuses to start otherwise.
@@ -96,29 +98,36 @@ public:
          "(e.getBoundingClientRect())))(" +
          query(selector) + ")");
    }
-   /// Events carry their own times, so a slow machine parts no double click and
-   /// a quick one joins no single ones. `nth` is 2 for the second of a pair.
+   /// `nth` is 2 for the second half of a double click.
    void click_at(const Json& spot, int nth) {
-      const Json clicks = evaluate("clicks");
-      clock_ += nth == 1 ? 2 : 0.15;
+      click_after(nth == 1 ? long_pause : 0.15, spot, nth);
+   }
+   /// Clicks `seconds` after the last click. Events carry their own times, so
+   /// nothing waits, and the machine's speed does not matter.
+   void click_after(double seconds, const Json& spot, int nth = 1) {
+      clock_ += seconds;
       if (is_phone_) {
          touch("touchStart", Json::array({spot}));
          touch("touchEnd", Json::array());
       } else {
-         mouse("mouseMoved", spot, 0);
          mouse("mousePressed", spot, nth);
          mouse("mouseReleased", spot, nth);
       }
-      wait_until("a click", [&] { return evaluate("clicks") != clicks; });
+      settle("clicks > 0");
+   }
+   /// Presses each of `keys` in turn, without waiting between them.
+   void press(const std::vector<std::string>& keys) {
+      Json actions = Json::array();
+      for (const std::string& key : keys) {
+         actions.push_back({{"type", "keyDown"}, {"value", key}});
+         actions.push_back({{"type", "keyUp"}, {"value", key}});
+      }
+      const Json source{
+         {"type", "key"}, {"id", "keyboard"}, {"actions", actions}};
+      post("/actions", {{"actions", Json::array({source})}});
       settle();
    }
-   void press(const std::string& key) {
-      perform({{"type", "key"},
-               {"id", "keyboard"},
-               {"actions",
-                {{{"type", "keyDown"}, {"value", key}},
-                 {{"type", "keyUp"}, {"value", key}}}}});
-   }
+   void press(const std::string& key) { press(std::vector{key}); }
 
    /// The value of a JavaScript expression in the page.
    Json evaluate(const std::string& expression) {
@@ -157,6 +166,8 @@ public:
    Json errors() { return post("/se/log", {{"type", "browser"}}); }
 
 private:
+   static constexpr double long_pause = 60;
+
    template <class Condition>
    static void wait_until(const std::string& what, const Condition& holds) {
       using namespace std::chrono_literals;
@@ -211,16 +222,15 @@ private:
          "Input.dispatchTouchEvent",
          {{"type", type}, {"touchPoints", points}, {"timestamp", clock_}});
    }
-   void perform(const Json& source) {
-      post("/actions", {{"actions", Json::array({source})}});
-      settle();
-   }
-   /// A board fits itself to a new layout only as frames are painted.
-   void settle() {
-      wait_for("body[aria-busy=false]");
-      evaluate("(async () => { for (let frame = 0; frame < 3 && "
-               "!document.hidden; ++frame) await new "
-               "Promise(requestAnimationFrame); })()");
+   /// Waits for `condition`, for the page to be idle, and for one frame, in
+   /// which a board fits itself to a new layout.
+   void settle(const std::string& condition = "true") {
+      evaluate("(async () => { const pause = () => new Promise(go => "
+               "setTimeout(go, 2)); while (!(" +
+               condition +
+               ") || document.body.ariaBusy == 'true') await pause(); "
+               "clicks = 0; if (!document.hidden) await new "
+               "Promise(requestAnimationFrame); await pause(); })()");
    }
 
    TemporaryFolder downloads_;

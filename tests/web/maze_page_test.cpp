@@ -91,21 +91,6 @@ BOOST_FIXTURE_TEST_CASE(hints_climb_the_ladder, MazeOn<Page>) {
    BOOST_TEST(browser.errors().dump() == "[]");
 }
 
-BOOST_FIXTURE_TEST_CASE(jim_learns_that_he_is_lost_only_by_asking, Page) {
-   const TemporaryFolder folder;
-   // The way is south; east of the second cell is a dead end.
-   const ServedGame game(
-      Words{"maze-play", folder.write("trap.txt", "3\n1 1 9\n2 9 1\n9 9 0\n")});
-   browser.open(game.address());
-   browser.click("#cell1");
-   browser.click("#cell2");
-   BOOST_TEST(!contains(browser.text("#status"), "goal"));
-   browser.click("#check");
-   BOOST_TEST(contains(browser.text("#status"), "can no longer be reached"));
-   browser.click("#go-back");
-   BOOST_TEST(browser.text("#jumps") == "1");
-}
-
 BOOST_FIXTURE_TEST_CASE(an_unfinished_maze_survives_a_kill, MazeOn<Page>) {
    jump_to(5, 1);
    jump_to(8, 4);

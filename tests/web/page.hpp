@@ -21,6 +21,8 @@ using Words = std::vector<std::string>;
 // WebDriver's codes for keys.
 inline const std::string enter_key = "\uE007";
 inline const std::string tab_key = "\uE004";
+inline const std::string escape_key = "\uE00C";
+inline const std::string page_down_key = "\uE00F";
 inline const std::string up_key = "\uE013";
 inline const std::string down_key = "\uE015";
 

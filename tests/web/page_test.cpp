@@ -4,7 +4,7 @@ using namespace graphplay::testing;
 
 BOOST_AUTO_TEST_CASE(the_script_passes_strict_type_checks,
                      *needs_program("tsc", "command -v tsc")) {
-   const RunResult checked = run({"tsc", "-p", source_path("viz/page")});
+   const RunResult checked = run({"tsc", "-p", source_path("viz")});
    BOOST_TEST(checked.status == 0, checked.out);
 }
 
@@ -162,10 +162,13 @@ BOOST_FIXTURE_TEST_CASE(downloads_give_the_game_and_its_picture, ExamplePage) {
       contains(read_file(browser.downloaded("example.svg")), "Score 15 "));
 }
 
-BOOST_FIXTURE_TEST_CASE(the_page_says_when_the_program_has_gone, ExamplePage) {
+BOOST_FIXTURE_TEST_CASE(each_move_says_that_the_program_has_gone, ExamplePage) {
    game.server().kill();
-   improve(0);
-   BOOST_TEST(contains(browser.text("#problem"), "has stopped"));
+   for (const int road : {0, 1}) {
+      improve(road);
+      BOOST_TEST(contains(browser.text("#problem"), "has stopped"));
+      browser.click("#problem .dismiss");
+   }
    BOOST_TEST(score() == "0");
 }
 

@@ -6,6 +6,8 @@ using namespace graphplay::testing;
 
 namespace {
 
+const std::string number_pad_3_key = "\uE01D";
+
 /// Puts road 0's label at a spot, as a town might have it.
 void put_road_at(Browser& browser, const Browser::Json& spot) {
    browser.evaluate(
@@ -23,17 +25,17 @@ void put_road_at(Browser& browser, const Browser::Json& spot) {
 
 BOOST_AUTO_TEST_SUITE(pages)
 
-BOOST_FIXTURE_TEST_CASE(a_double_tap_plays_one_road_though_the_page_shifts,
-                        Phone) {
-   const ServedGame game(Words{"inroads-play"});
+BOOST_FIXTURE_TEST_CASE(two_taps_on_a_hint_play_one_road, Phone) {
+   const ServedGame game(example_map);
    browser.open(game.address());
    browser.click("#hint");
-   const Browser::Json spot = browser.spot_of(".time.lit");
+   const Browser::Json spot = browser.spot_of("#hints button");
    browser.click_at(spot, 1);
-   BOOST_TEST(browser.count("#advice[hidden]") == 1);
    put_road_at(browser, spot);
-   browser.click_at(spot, 2);
-   BOOST_TEST(browser.text("#turn") == "2 / 20");
+   for (const double seconds : {0.15, 0.5}) {
+      browser.click_after(seconds, spot);
+      BOOST_TEST(browser.text("#turn") == "2 / 20");
+   }
    browser.click_at(spot, 1);
    BOOST_TEST(browser.text("#turn") == "3 / 20");
 }
@@ -63,9 +65,14 @@ BOOST_FIXTURE_TEST_CASE(a_double_tap_on_the_last_move_keeps_the_result, Phone) {
    BOOST_TEST(browser.shows("#play-again"));
 }
 
-BOOST_FIXTURE_TEST_CASE(tapping_a_pop_up_only_closes_it, Phone) {
+BOOST_FIXTURE_TEST_CASE(a_tap_on_or_beside_a_pop_up_only_closes_it, Phone) {
    const ServedGame game(example_map);
    browser.open(game.address());
+   browser.click("#location1");
+   browser.double_click("#time1");
+   BOOST_TEST(browser.text("#turn") == "1 / 20");
+   BOOST_TEST(browser.count("#tip[hidden]") == 1);
+
    browser.click("#location1");
    const Browser::Json spot = browser.spot_of("#tip");
    put_road_at(browser, spot);
@@ -74,6 +81,50 @@ BOOST_FIXTURE_TEST_CASE(tapping_a_pop_up_only_closes_it, Phone) {
    BOOST_TEST(browser.count("#tip[hidden]") == 1);
    browser.click_at(spot, 1);
    BOOST_TEST(score() == "15");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_late_hint_leaves_the_focus_on_a_road, ExamplePage) {
+   // The hint is held back until the next key is released.
+   browser.evaluate(
+      "(real => { fetch = (path, options) => path != 'api/hint' ? real(path, "
+      "options) : new Promise(go => onkeyup = ({key}) => key == 'h' || go())"
+      ".then(() => real(path, options)); })(fetch.bind(window))");
+   browser.evaluate("document.getElementById('target0').focus()");
+   browser.press(Words{"h", tab_key});
+   BOOST_TEST(browser.count("#hints button") == 3);
+   BOOST_TEST(browser.count("#target1:focus") == 1);
+   browser.press(enter_key);
+   BOOST_TEST(browser.text("#status").starts_with("L - S2 added"));
+}
+
+BOOST_FIXTURE_TEST_CASE(b_takes_jumps_back_only_while_jim_is_lost, Page) {
+   const TemporaryFolder folder;
+   // East of the second cell is a dead end.
+   const ServedGame game(
+      Words{"maze-play", folder.write("trap.txt", "3\n1 1 9\n2 9 1\n9 9 0\n")});
+   browser.open(game.address());
+   browser.press(Words{"d", "d"});
+   BOOST_TEST(!contains(browser.text("#status"), "goal"));
+   browser.press("k");
+   BOOST_TEST(contains(browser.text("#status"), "can no longer be reached"));
+   browser.press("b");
+   BOOST_TEST(browser.text("#jumps") == "1");
+   browser.press(Words{"a", "s"});
+   browser.press("b");
+   BOOST_TEST(browser.text("#jumps") == "3");
+}
+
+BOOST_FIXTURE_TEST_CASE(keys_that_scroll_or_meet_a_menu_make_no_jump, Page) {
+   const ServedGame game(Words{"maze-play"});
+   browser.open(game.address());
+   browser.click("[data-name=abbott]");
+   browser.press("s");
+   browser.press(page_down_key);
+   browser.click("#downloads summary");
+   browser.press(Words{"c", "u", "c"});
+   BOOST_TEST(browser.text("#jumps") == "1");
+   browser.press(Words{escape_key, number_pad_3_key});
+   BOOST_TEST(browser.text("#jumps") == "2");
 }
 
 BOOST_FIXTURE_TEST_CASE(down_and_enter_stay_in_the_hint_list, ExamplePage) {

@@ -48,6 +48,11 @@ export function openCard(id) {
    card.scrollIntoView({block: "nearest"});
 }
 
+/** @param {string} id A card whose first button takes the focus. */
+export function focusCard(id) {
+   byId(id).querySelector("button")?.focus();
+}
+
 export function closeCards() {
    document.querySelector(".raised")?.classList.remove("raised");
 }

@@ -4,7 +4,7 @@
 import * as api from "./api.js";
 import {byId, write} from "./dom.js";
 import {addFrame} from "./frame.js";
-import {dropStrayClicks, stepInList} from "./input.js";
+import {InputGuard, pressInList, pressShortcut} from "./input.js";
 import {menu, showMenu} from "./menu.js";
 import * as notices from "./notices.js";
 
@@ -22,6 +22,7 @@ const pollMilliseconds = 1000;
  * @property {Record<string, () => void>} buttons What each does, by its id.
  * @property {Record<string, string>} shortcuts The button that a key presses.
  * @property {(event: KeyboardEvent) => boolean} pressKey Whether it was used.
+ * @property {() => void} [closePopUp]
  */
 
 /** @template {api.State} State */
@@ -36,13 +37,13 @@ export class Shell {
       /** Counts surprises. What was chosen before one is not sent after it. */
       this.surprises = 0;
       this.stopped = false;
+      this.guard = new InputGuard(() => this.closePopUps());
       /** Tells other tabs of a change at once; polling catches other browsers. */
       this.otherTabs = new BroadcastChannel("graphplay");
    }
 
    start() {
       addFrame();
-      dropStrayClicks();
       this.listen();
       this.whileBusy(this.catchUp());
    }
@@ -68,7 +69,17 @@ export class Shell {
             this.otherTabs.postMessage(null);
             then();
          }
-      }));
+      }, true));
+   }
+
+   /**
+    * Takes back the moves after the first `count`, if the game is still as shown.
+    * @param {number} count
+    * @param {() => void} [then]
+    */
+   rewind(count, then) {
+      const shown = this.state;
+      this.act("rewind", (state) => state === shown ? {count} : null, then);
    }
 
    /**
@@ -76,17 +87,20 @@ export class Shell {
     * meanwhile, and then the answer is dropped.
     * @param {string} question
     * @param {string} subject Such as "the hint", for when it fails.
-    * @param {(answer: any) => void} use
+    * @param {(answer: any, mayFocus: boolean) => void} use It may take the
+    *    focus only if the player has done nothing but wait.
     * @param {(text: string) => void} [tell] Shows how it is going.
     */
    ask(question, subject, use, tell = notices.showStatus) {
+      const presses = this.guard.presses;
       this.whileBusy(this.queue.then(async () => {
          const asked = this.state;
          tell("Thinking…");
          try {
             const answer = asked && await api.post(question, asked);
             if (asked && this.state === asked) {
-               use(answer);
+               use(answer, presses === this.guard.presses);
+               this.guard.noteChange();
             }
          } catch (error) {
             if (this.state === asked) {
@@ -140,9 +154,16 @@ export class Shell {
       });
    }
 
-   /** @type {(task: () => Promise<void>) => Promise<void>} */
-   enqueue(task) {
+   /**
+    * @param {() => Promise<void>} task
+    * @param {boolean} isAsked By the player, who is told each time it fails.
+    * @returns {Promise<void>}
+    */
+   enqueue(task, isAsked) {
       this.queue = this.queue.then(task).catch((error) => {
+         if (this.stopped && !isAsked) {
+            return;
+         }
          this.surprises += 1;
          if (byId("status").textContent?.endsWith("…")) {
             notices.showStatus("");
@@ -164,10 +185,11 @@ export class Shell {
          this.whileBusy(this.catchUp().then(() => notices.showStatus(reason)));
       } else if (!(error instanceof api.StoppedError)) {
          notices.showToast("problem", `${failure}: ${reason}`, again);
-      } else if (!this.stopped || again) {
+      } else {
          this.stopped = true;
-         notices.showToast("problem", this.state?.save_failure ? reason
-            : `${reason} This game is saved; start it again to go on.`, again);
+         notices.showToast("problem", this.state?.saved
+            ? `${reason} This game is saved; start the program again to continue.`
+            : reason, again);
       }
    }
 
@@ -185,7 +207,7 @@ export class Shell {
             this.surprises += 1;
             await this.show(next, null);
          }
-      });
+      }, false);
    }
 
    /** @type {(state: State, before: State | null) => Promise<void>} */
@@ -212,6 +234,7 @@ export class Shell {
       } else {
          notices.removeCard("result");
       }
+      this.guard.noteChange();
       if (state.offers_choice && !shown) {
          this.offerChoices();
       }
@@ -256,46 +279,43 @@ export class Shell {
          byId(id).addEventListener("click", action);
       }
       document.addEventListener("keydown", (event) => this.pressKey(event));
-      // While the Download menu is open, a click elsewhere only closes it.
-      document.addEventListener("click", (event) => {
-         const downloads = byId("downloads");
-         const target = /** @type {Node} */ (event.target);
-         if (downloads.hasAttribute("open") &&
-             target !== downloads.firstElementChild) {
-            downloads.removeAttribute("open");
-            if (byId("board").contains(target)) {
-               event.stopPropagation();
-            }
+      document.addEventListener("click", ({target}) => {
+         if (target !== byId("downloads").firstElementChild) {
+            byId("downloads").removeAttribute("open");
          }
-      }, {capture: true});
+      });
       const poll = () => this.jobs === 0 && !document.hidden && this.catchUp();
       this.otherTabs.onmessage = () => this.whileBusy(this.catchUp());
       document.addEventListener("visibilitychange", poll);
       setInterval(poll, pollMilliseconds);
    }
 
+   closePopUps() {
+      byId("downloads").removeAttribute("open");
+      this.game.closePopUp?.();
+   }
+
    /** @param {KeyboardEvent} event */
    pressKey(event) {
       const key = event.key.toLowerCase();
-      if (event.altKey || stepInList(event) || menu().open || !this.state) {
+      /** @type {Record<string, string | undefined>} */
+      const shortcuts = {
+         u: "undo", r: "redo", h: "hint", n: "new-game", "?": "show-rules",
+         ...this.game.shortcuts,
+      };
+      if (key === "escape" && !menu().open) {
+         this.closePopUps();
+         notices.closeCards();
+      } else if (event.altKey || pressInList(event) || !this.state) {
          return;
-      }
-      if (event.ctrlKey || event.metaKey) {
+      } else if (event.ctrlKey || event.metaKey) {
          if (key === "z") {
-            byId(event.shiftKey ? "redo" : "undo").click();
+            pressShortcut(event.shiftKey ? "redo" : "undo");
          }
       } else if (this.game.pressKey(event)) {
          event.preventDefault();
-      } else if (key === "escape") {
-         byId("downloads").removeAttribute("open");
-         notices.closeCards();
       } else {
-         /** @type {Record<string, string | undefined>} */
-         const shortcuts = {
-            u: "undo", r: "redo", h: "hint", n: "new-game", "?": "show-rules",
-            ...this.game.shortcuts,
-         };
-         document.getElementById(shortcuts[key] ?? "")?.click();
+         pressShortcut(shortcuts[key]);
       }
    }
 }

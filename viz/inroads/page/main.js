@@ -82,8 +82,8 @@ function leave() {
    tips.hideTip();
 }
 
-/** @param {import("./types.js").Hint[]} hints */
-function showHints(hints) {
+/** @type {(hints: import("./types.js").Hint[], mayFocus: boolean) => void} */
+function showHints(hints, mayFocus) {
    if (hints.length > 0) {
       view.advised = hints.map((each) => each.road);
       showBoard();
@@ -91,12 +91,15 @@ function showHints(hints) {
          board.light(road === null ? [] : [road]);
          board.reveal(road);
       });
+      if (mayFocus) {
+         notices.focusCard("advice");
+      }
    }
 }
 
 /** @param {import("./types.js").Regret} regret */
 function replay({turn, best, text}) {
-   shell.act("rewind", () => ({count: turn - 1}), () => {
+   shell.rewind(turn - 1, () => {
       view.advised = [best];
       showBoard();
       board.reveal(best);
@@ -128,7 +131,12 @@ const shell = new Shell({
          notices.openCard("result");
       },
       "show-review": () => shell.ask("review", "the review",
-         (review) => panels.showReview(review, replay)),
+         (review, mayFocus) => {
+            panels.showReview(review, replay);
+            if (mayFocus) {
+               notices.focusCard("review");
+            }
+         }),
       "show-log": () => notices.toggleCard("history"),
       "download-plan": () => saveFile(`${state.stem}-best-plan.txt`,
          new Blob([comparison?.commands ?? ""], {type: "text/plain"})),
@@ -141,12 +149,8 @@ const shell = new Shell({
       },
    },
    shortcuts: {g: "gains", "+": "zoom-in", "=": "zoom-in", "-": "zoom-out"},
-   pressKey: ({key}) => {
-      if (key === "Escape") {
-         leave();
-      }
-      return board.step(key);
-   },
+   pressKey: ({key}) => board.step(key),
+   closePopUp: leave,
 });
 // Pressing the tip must not blur its home, or it would be gone by the click.
 byId("tip").onmousedown = (event) => event.preventDefault();

@@ -111,7 +111,6 @@ export function showHints(town, hints, choose, point) {
    });
    byId("hints").replaceChildren(...cards.map((card) => element("li", "", card)));
    openCard("advice");
-   cards[0].focus();
    showStatus(`Hint: ${town.roads[hints[0].road].name}, marked A.`);
 }
 
@@ -146,5 +145,4 @@ export function showReview({summary, moves}, replay) {
    write("review-summary", summary);
    showStatus(summary);
    openCard("review");
-   cards[0]?.focus();
 }

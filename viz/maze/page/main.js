@@ -4,16 +4,17 @@ import {byId, write} from "../../page/dom.js";
 import * as notices from "../../page/notices.js";
 import {Shell} from "../../page/shell.js";
 import {Board} from "./board.js";
-import {directions} from "./types.js";
 
 /** @typedef {import("./types.js").State} State */
 
-/** The keys of each direction: arrows, the letters round S, and a number pad. */
+/**
+ * The keys of each direction: an arrow, the letters round S, and a number pad.
+ * Keys that scroll, such as PageDown, jump only on the number pad.
+ */
 const directionKeys = [
-   ["arrowup", "w", "8"], ["arrowright", "d", "6"],
-   ["arrowdown", "s", "x", "2"], ["arrowleft", "a", "4"],
-   ["pageup", "e", "9"], ["pagedown", "c", "3"],
-   ["end", "z", "1"], ["home", "q", "7"],
+   ["arrowup", "w", "Numpad8"], ["arrowright", "d", "Numpad6"],
+   ["arrowdown", "s", "x", "Numpad2"], ["arrowleft", "a", "Numpad4"],
+   ["e", "Numpad9"], ["c", "Numpad3"], ["z", "Numpad1"], ["q", "Numpad7"],
 ];
 
 /** @type {State} */
@@ -100,8 +101,7 @@ function advise({text, move, back_to: count}) {
    board.show(state, move);
    notices.showStatus(text);
    byId("go-back").hidden = count === null;
-   byId("go-back").onclick =
-      () => shell.act("rewind", () => count === null ? null : {count});
+   byId("go-back").onclick = count === null ? null : () => shell.rewind(count);
 }
 
 function toggleShortest() {
@@ -133,9 +133,9 @@ const shell = new Shell({
       "make-maze": () => shell.choose(`${chosen("size")} ${chosen("difficulty")}`),
    },
    shortcuts: {o: "restart", k: "check", b: "go-back"},
-   pressKey: ({key, repeat}) => {
-      const move = directions.findIndex(
-         (_, index) => directionKeys[index].includes(key.toLowerCase()));
+   pressKey: ({key, code, repeat}) => {
+      const move = directionKeys.findIndex(
+         (keys) => keys.includes(key.toLowerCase()) || keys.includes(code));
       if (move >= 0 && !repeat) {
          jump((landing) => landing.move === move);
       }
