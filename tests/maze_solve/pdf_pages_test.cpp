@@ -1,7 +1,7 @@
 #include "tests/support/files.hpp"
 #include "tests/support/run.hpp"
-#include "viz/dot/graphviz.hpp"
-#include "viz/dot/pdf_pages.hpp"
+#include <system/graphviz.hpp>
+#include <system/pdf_pages.hpp>
 
 #include <boost/test/unit_test.hpp>
 

@@ -1,8 +1,8 @@
 #include "tests/support/files.hpp"
 #include "tests/support/run.hpp"
-#include "viz/dot/graphviz.hpp"
 #include "viz/inroads/layout.hpp"
 #include "viz/inroads/picture.hpp"
+#include <system/graphviz.hpp>
 
 #include <graphplay/inroads/generator.hpp>
 #include <graphplay/inroads/map_file.hpp>

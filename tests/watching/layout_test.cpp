@@ -1,6 +1,6 @@
 #include "tests/support/run.hpp"
-#include "viz/graph/geometry.hpp"
 #include "viz/graph/layout.hpp"
+#include "viz/scene/geometry.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -11,12 +11,12 @@ namespace graphplay::testing {
 namespace {
 
 using viz::GraphLayout;
-using viz::GraphScene;
+using viz::MarkedGraph;
 using viz::Point;
 
 /// From words such as "a b 4 b c 12".
-GraphScene scene_from(const std::string& edges, bool is_directed) {
-   GraphScene scene{.is_directed = is_directed};
+MarkedGraph scene_from(const std::string& edges, bool is_directed) {
+   MarkedGraph scene{.is_directed = is_directed};
    std::map<std::string, std::size_t> numbers;
    const auto number = [&](const std::string& name) {
       if (numbers.emplace(name, numbers.size()).second) {
@@ -71,7 +71,7 @@ bool passes_through(const GraphLayout::Edge& edge, Point centre, Point size) {
    return false;
 }
 
-void check_legible(const GraphScene& scene) {
+void check_legible(const MarkedGraph& scene) {
    const GraphLayout layout = lay_out(scene);
    for (std::size_t one = 0; one < scene.edges.size(); ++one) {
       BOOST_TEST_INFO_SCOPE("the edge labelled " + scene.edges[one].label);
@@ -115,7 +115,7 @@ BOOST_AUTO_TEST_CASE(small_planar_graphs_have_no_crossing) {
 }
 
 BOOST_AUTO_TEST_CASE(given_positions_keep_their_shape_at_any_scale) {
-   GraphScene scene = scene_from("a b 1 b c 2 a c 3 c d 4", true);
+   MarkedGraph scene = scene_from("a b 1 b c 2 a c 3 c d 4", true);
    scene.has_positions = true;
    const std::array<Point, 4> shape{{{0, 0}, {1, 0}, {2, 0}, {2, 7}}};
    for (const double scale : {1e-9, 1.0, 1e300}) {

@@ -2,8 +2,8 @@
 
 #include "tools/common/files.hpp"
 #include "tools/common/run_main.hpp"
-#include "viz/dot/graphviz.hpp"
-#include "viz/dot/pdf_pages.hpp"
+#include <system/graphviz.hpp>
+#include <system/pdf_pages.hpp>
 
 #include <graphplay/text/fields.hpp>
 

@@ -31,7 +31,7 @@ bool is_wrong_answer(const reference::Trial& trial) {
 }
 
 /// Marks the lightest edge for each step of `path`.
-void mark_path(viz::GraphScene& scene, const reference::GraphInput& input,
+void mark_path(viz::MarkedGraph& scene, const reference::GraphInput& input,
                const std::vector<Vertex>& path) {
    for (std::size_t step = 1; step < path.size(); ++step) {
       const auto ends = std::pair(path[step - 1], path[step]);
@@ -43,17 +43,17 @@ void mark_path(viz::GraphScene& scene, const reference::GraphInput& input,
             return std::pair(!joins, arc.weight);
          });
       scene.edges[static_cast<std::size_t>(lightest - input.arcs.begin())]
-         .role = viz::GraphScene::EdgeRole::taken;
-      scene.nodes[path[step]].role = viz::GraphScene::Role::reached;
+         .role = viz::MarkedGraph::EdgeRole::taken;
+      scene.nodes[path[step]].role = viz::MarkedGraph::Role::reached;
    }
 }
 
 std::string failed_graph(const reference::GraphCase& graph,
                          const reference::Trial& trial) {
-   using Role = viz::GraphScene::Role;
+   using Role = viz::MarkedGraph::Role;
    const reference::GraphInput& input = graph.input();
    const Algorithm search = graph.task().search;
-   viz::GraphScene scene{
+   viz::MarkedGraph scene{
       .title = fmt::format("From {}: {}", graph.name(input.source),
                            reference::name_of(trial.judgement.fault)),
       .subtitle = wrapped(trial.judgement.reason, caption_columns),

@@ -145,8 +145,8 @@ void print_finding(const Finding& finding, const GraphFile& file,
    std::cout.flush();
 }
 
-viz::GraphScene finding_scene(const Finding& finding, const Input& input) {
-   using Scene = viz::GraphScene;
+viz::MarkedGraph finding_scene(const Finding& finding, const Input& input) {
+   using Scene = viz::MarkedGraph;
    Scene scene = bare_scene(input.file, "leave out --draw");
    const Vertices places = finding.places(scene.nodes.size());
    for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {

@@ -1,8 +1,8 @@
 #include "tools/graph-search/scene.hpp"
 
 #include "tools/graph-search/report.hpp"
-#include "viz/dot/dot_text.hpp"
-#include "viz/dot/graphviz.hpp"
+#include "viz/scene/lettering.hpp"
+#include <system/graphviz.hpp>
 
 #include <fmt/format.h>
 
@@ -20,7 +20,7 @@ constexpr std::size_t most_route_steps = 1000;
 constexpr std::size_t most_tree_steps = 150;
 constexpr std::size_t title_name_characters = 40;
 
-using viz::GraphScene;
+using viz::MarkedGraph;
 
 std::size_t edge_count(const GraphFile& file) {
    return std::visit([](const auto& arcs) { return arcs.size(); }, file.arcs);
@@ -42,11 +42,11 @@ bool shows_weights(const GraphFile& file, const GraphFile::Arcs<Weight>& arcs) {
 
 /// Marks the steps on the whole graph, or makes a graph of them alone.
 template <class Weight>
-GraphScene marked_scene(const GraphFile& file,
-                        const GraphFile::Arcs<Weight>& arcs,
-                        const Request& request, std::span<const Step> steps,
-                        bool is_whole) {
-   GraphScene scene = is_whole ? bare_scene(file) : GraphScene();
+MarkedGraph marked_scene(const GraphFile& file,
+                         const GraphFile::Arcs<Weight>& arcs,
+                         const Request& request, std::span<const Step> steps,
+                         bool is_whole) {
+   MarkedGraph scene = is_whole ? bare_scene(file) : MarkedGraph();
    scene.is_directed = scene.is_directed || !is_whole;
    std::map<Vertex, std::size_t> places;
    const auto place = [&](Vertex vertex) -> std::size_t {
@@ -55,13 +55,13 @@ GraphScene marked_scene(const GraphFile& file,
       }
       return is_whole ? vertex : places[vertex];
    };
-   const auto node = [&](Vertex vertex) -> GraphScene::Node& {
+   const auto node = [&](Vertex vertex) -> MarkedGraph::Node& {
       const std::size_t index = place(vertex);
       return scene.nodes[index];
    };
    const bool has_labels = shows_weights(file, arcs);
    for (const Step& step : steps) {
-      node(step.vertex).role = GraphScene::Role::reached;
+      node(step.vertex).role = MarkedGraph::Role::reached;
       node(step.vertex).remark = text_of(step.length);
       if (step.parent != no_vertex) {
          const std::size_t edge = step.edge;
@@ -71,21 +71,21 @@ GraphScene marked_scene(const GraphFile& file,
                 has_labels ? text_of(arcs[edge].weight) : ""});
          }
          (is_whole ? scene.edges[edge] : scene.edges.back()).role =
-            GraphScene::EdgeRole::taken;
+            MarkedGraph::EdgeRole::taken;
       }
    }
    for (const Vertex source : request.sources) {
-      node(source).role = GraphScene::Role::source;
+      node(source).role = MarkedGraph::Role::source;
    }
    if (request.target) {
-      node(*request.target).role = GraphScene::Role::target;
+      node(*request.target).role = MarkedGraph::Role::target;
    }
    return scene;
 }
 
 } // namespace
 
-GraphScene bare_scene(const GraphFile& file, std::string_view advice) {
+MarkedGraph bare_scene(const GraphFile& file, std::string_view advice) {
    if (!fits(file, most_laid_out_vertices, most_laid_out_edges)) {
       throw viz::DrawingError(fmt::format(
          "a graph of {} vertices and {} edges is too large to draw whole (the "
@@ -93,8 +93,8 @@ GraphScene bare_scene(const GraphFile& file, std::string_view advice) {
          file.names.size(), edge_count(file), most_laid_out_vertices,
          most_laid_out_edges, most_placed_edges, advice));
    }
-   GraphScene scene{.is_directed = file.directedness == Directedness::directed,
-                    .has_positions = !file.positions.empty()};
+   MarkedGraph scene{.is_directed = file.directedness == Directedness::directed,
+                     .has_positions = !file.positions.empty()};
    for (Vertex vertex = 0; vertex < file.names.size(); ++vertex) {
       scene.nodes.push_back({.name = file.names.name(vertex)});
       if (scene.has_positions) {
@@ -123,8 +123,8 @@ std::string ends_of(const GraphFile& file, const Request& request) {
                       request.target ? " to " + name(*request.target) : "");
 }
 
-GraphScene scene_of(const GraphFile& file, const Request& request,
-                    const Answer& answer) {
+MarkedGraph scene_of(const GraphFile& file, const Request& request,
+                     const Answer& answer) {
    constexpr std::array searches{"BFS", "DFS", "Dijkstra"};
    const bool is_whole =
       fits(file, most_edges_round_an_answer, most_edges_round_an_answer);
@@ -133,7 +133,7 @@ GraphScene scene_of(const GraphFile& file, const Request& request,
       std::min(answer.steps.size(), is_whole         ? answer.steps.size()
                                     : request.target ? most_route_steps
                                                      : most_tree_steps));
-   GraphScene scene = std::visit(
+   MarkedGraph scene = std::visit(
       [&](const auto& arcs) {
          return marked_scene(file, arcs, request, steps, is_whole);
       },

@@ -12,7 +12,7 @@ constexpr std::size_t most_placed_edges = 1500;
 /// The whole graph, with its vertices and edges numbered as in `file`. Throws
 /// viz::DrawingError, which states the limit and ends with `advice`, if it is
 /// too large.
-viz::GraphScene
+viz::MarkedGraph
 bare_scene(const GraphFile& file,
            std::string_view advice = "add --from to draw a part");
 
@@ -22,8 +22,8 @@ std::string ends_of(const GraphFile& file, const Request& request);
 /// Chooses what to draw of an answer: a small graph whole, with the route or
 /// tree marked; of a large one, only the route or the start of the tree.
 /// Requires that the steps shown know their edges.
-viz::GraphScene scene_of(const GraphFile& file, const Request& request,
-                         const Answer& answer);
+viz::MarkedGraph scene_of(const GraphFile& file, const Request& request,
+                          const Answer& answer);
 
 } // namespace graphplay::graph_search
 

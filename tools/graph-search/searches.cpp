@@ -53,7 +53,7 @@ cli::Status run_searches(const cli::Arguments& arguments) {
                                                         request, answer);
       found = found || !answer.steps.empty();
       if (!drawings.empty()) {
-         viz::GraphScene scene = scene_of(file, request, answer);
+         viz::MarkedGraph scene = scene_of(file, request, answer);
          scene.subtitle += input.changes();
          pictures.push_back(graph_picture(scene));
       }

@@ -138,7 +138,7 @@ trace::Stage stage_of(const GraphFile& file,
       .node_of = [order](Vertex place) { return order->vertices[place]; },
       .edge_of = [](std::size_t edge) { return edge; }};
    stage.layout = lay_out(stage.scene);
-   for (const viz::GraphScene::Edge& edge : stage.scene.edges) {
+   for (const viz::MarkedGraph::Edge& edge : stage.scene.edges) {
       stage.links.push_back({edge.label.empty() ? "1" : edge.label});
    }
    return stage;

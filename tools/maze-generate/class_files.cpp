@@ -2,9 +2,9 @@
 
 #include "tools/common/files.hpp"
 #include "tools/common/run_main.hpp"
-#include "viz/dot/graphviz.hpp"
-#include "viz/dot/pdf_pages.hpp"
 #include "viz/maze/booklet.hpp"
+#include <system/graphviz.hpp>
+#include <system/pdf_pages.hpp>
 
 #include <graphplay/maze/files/writer.hpp>
 

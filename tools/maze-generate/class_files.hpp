@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_MAZE_GENERATE_CLASS_FILES_HPP
 #define GRAPHPLAY_MAZE_GENERATE_CLASS_FILES_HPP
 
-#include "viz/maze/printed_page.hpp"
+#include "viz/scene/printed_page.hpp"
 
 #include <graphplay/maze/maze.hpp>
 

@@ -1,7 +1,7 @@
 #include "tools/maze-solve/results.hpp"
 
-#include "viz/dot/graphviz.hpp"
-#include "viz/dot/pdf_pages.hpp"
+#include <system/graphviz.hpp>
+#include <system/pdf_pages.hpp>
 #include <graphplay/support/json.hpp>
 
 #include <fmt/format.h>

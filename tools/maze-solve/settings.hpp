@@ -3,7 +3,7 @@
 
 #include "tools/common/options.hpp"
 #include "viz/maze/pictures.hpp"
-#include "viz/maze/printed_page.hpp"
+#include "viz/scene/printed_page.hpp"
 
 #include <graphplay/maze/reader.hpp>
 #include <graphplay/maze/solver.hpp>

@@ -2,7 +2,7 @@
 
 #include "tools/maze-solve/analysis_text.hpp"
 #include "tools/maze-solve/route_text.hpp"
-#include "viz/dot/graphviz.hpp"
+#include <system/graphviz.hpp>
 
 #include <graphplay/maze/verify.hpp>
 

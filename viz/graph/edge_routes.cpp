@@ -1,6 +1,6 @@
 #include "viz/graph/edge_routes.hpp"
 
-#include "viz/graph/geometry.hpp"
+#include "viz/scene/geometry.hpp"
 
 #include <map>
 #include <numbers>
@@ -63,15 +63,15 @@ Point on_outline(const GraphLayout::Node& node, Point direction) {
 
 /// The edges between two nodes fan out, and the fan bends as little as gets it
 /// past the other nodes.
-void route_bundle(const GraphScene& scene, GraphLayout& layout,
+void route_bundle(const MarkedGraph& graph, GraphLayout& layout,
                   const std::vector<std::size_t>& bundle) {
    constexpr int most_swerves = 8;
-   const GraphScene::Edge& first = scene.edges[bundle[0]];
+   const MarkedGraph::Edge& first = graph.edges[bundle[0]];
    const Point apart =
       layout.nodes[first.to].centre - layout.nodes[first.from].centre;
    double spacing = 0;
    for (const std::size_t edge : bundle) {
-      const Point plate = plate_size(scene.edges[edge].label);
+      const Point plate = plate_size(graph.edges[edge].label);
       spacing = std::max(spacing, std::abs(apart.unit().y) * plate.x +
                                      std::abs(apart.unit().x) * plate.y + 12);
    }
@@ -80,7 +80,7 @@ void route_bundle(const GraphScene& scene, GraphLayout& layout,
          shift - spacing * static_cast<double>(bundle.size() - 1) / 2;
       double harm = 0;
       for (const std::size_t index : bundle) {
-         const GraphScene::Edge& edge = scene.edges[index];
+         const MarkedGraph::Edge& edge = graph.edges[index];
          layout.edges[index] =
             bent_edge(layout.nodes[edge.from], layout.nodes[edge.to],
                       edge.from == first.from ? bend : -bend);
@@ -143,7 +143,7 @@ void route_loop(const GraphLayout::Node& node, GraphLayout& layout,
 
 /// What a label would cover at `centre`. Other labels count most, then
 /// arrowheads and nodes, then lines, which a plate hides but is not hurt by.
-double label_harm(const GraphScene& scene, const GraphLayout& layout,
+double label_harm(const MarkedGraph& graph, const GraphLayout& layout,
                   std::size_t index, std::span<const std::size_t> neighbours,
                   std::span<const Point> plates, Point centre) {
    const Point margin{3, 3};
@@ -159,7 +159,7 @@ double label_harm(const GraphScene& scene, const GraphLayout& layout,
          harm += penalty(
             box_overlap(edge.label_centre - centre, size + plates[other]), 10);
       }
-      if (scene.is_directed) {
+      if (graph.is_directed) {
          constexpr double length = GraphLayout::arrow_length;
          const Point head =
             edge.curve[3] +
@@ -202,28 +202,28 @@ GraphLayout::Edge bent_edge(const GraphLayout::Node& from,
            middle};
 }
 
-void route_edges(const GraphScene& scene, GraphLayout& layout) {
+void route_edges(const MarkedGraph& graph, GraphLayout& layout) {
    std::map<std::pair<std::size_t, std::size_t>, std::vector<std::size_t>>
       bundles;
-   layout.edges.assign(scene.edges.size(), {});
-   for (std::size_t index = 0; index < scene.edges.size(); ++index) {
-      const GraphScene::Edge& edge = scene.edges[index];
+   layout.edges.assign(graph.edges.size(), {});
+   for (std::size_t index = 0; index < graph.edges.size(); ++index) {
+      const MarkedGraph::Edge& edge = graph.edges[index];
       layout.edges[index].curve.fill(layout.nodes[edge.from].centre);
       if (edge.from != edge.to) {
          bundles[std::minmax(edge.from, edge.to)].push_back(index);
       }
    }
    for (const auto& bundle : bundles) {
-      route_bundle(scene, layout, bundle.second);
+      route_bundle(graph, layout, bundle.second);
    }
-   for (std::size_t index = 0; index < scene.edges.size(); ++index) {
-      if (const auto& edge = scene.edges[index]; edge.from == edge.to) {
+   for (std::size_t index = 0; index < graph.edges.size(); ++index) {
+      if (const auto& edge = graph.edges[index]; edge.from == edge.to) {
          route_loop(layout.nodes[edge.from], layout, index);
       }
    }
 }
 
-bool place_labels(const GraphScene& scene, GraphLayout& layout) {
+bool place_labels(const MarkedGraph& graph, GraphLayout& layout) {
    constexpr int passes = 3;
    constexpr int slides = 21;
    constexpr double slide_step = 0.035;
@@ -233,13 +233,13 @@ bool place_labels(const GraphScene& scene, GraphLayout& layout) {
    for (std::size_t index = 0; index < layout.edges.size(); ++index) {
       GraphLayout::Edge& edge = layout.edges[index];
       edge.label_centre = point_on(edge.curve, 0.5);
-      plates.push_back(plate_size(scene.edges[index].label));
+      plates.push_back(plate_size(graph.edges[index].label));
       bounds.emplace_back(edge.curve);
    }
    std::vector<bool> is_clear(layout.edges.size());
    for (int pass = 0; pass < passes; ++pass) {
       for (std::size_t index = 0; index < layout.edges.size(); ++index) {
-         if (is_clear[index] || scene.edges[index].label.empty()) {
+         if (is_clear[index] || graph.edges[index].label.empty()) {
             is_clear[index] = true;
             continue;
          }
@@ -256,7 +256,7 @@ bool place_labels(const GraphScene& scene, GraphLayout& layout) {
             const int steps = slide % 2 == 0 ? -slide / 2 : slide / 2;
             const Point centre = point_on(edge.curve, 0.5 + slide_step * steps);
             const double harm =
-               label_harm(scene, layout, index, neighbours, plates, centre);
+               label_harm(graph, layout, index, neighbours, plates, centre);
             if (harm < least_harm) {
                least_harm = harm;
                edge.label_centre = centre;

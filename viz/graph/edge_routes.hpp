@@ -11,11 +11,11 @@ GraphLayout::Edge bent_edge(const GraphLayout::Node& from,
 
 /// Gives each edge a curve between the layout's nodes. It is straight unless it
 /// would lie on another edge or pass through a node.
-void route_edges(const GraphScene& scene, GraphLayout& layout);
+void route_edges(const MarkedGraph& graph, GraphLayout& layout);
 
 /// Slides each label along its curve to where it covers nothing else. False if
 /// some label found no such place.
-bool place_labels(const GraphScene& scene, GraphLayout& layout);
+bool place_labels(const MarkedGraph& graph, GraphLayout& layout);
 
 } // namespace graphplay::viz
 

@@ -1,9 +1,9 @@
 #include "viz/graph/layout.hpp"
 
-#include "viz/dot/dot_text.hpp"
-#include "viz/dot/positions.hpp"
 #include "viz/graph/edge_routes.hpp"
 #include "viz/graph/placement.hpp"
+#include "viz/scene/lettering.hpp"
+#include "viz/scene/positions.hpp"
 
 #include <graphplay/text/wrapping.hpp>
 
@@ -26,16 +26,16 @@ constexpr std::size_t most_edges_regrown = 200;
 
 /// Circles if every name is short, and otherwise boxes. Each has room for a
 /// remark a digit longer than any edge's label.
-std::vector<GraphLayout::Node> sized_nodes(const GraphScene& scene) {
+std::vector<GraphLayout::Node> sized_nodes(const MarkedGraph& graph) {
    constexpr double padding = 12;
    double least_width = vertex_diameter;
-   for (const GraphScene::Edge& edge : scene.edges) {
+   for (const MarkedGraph::Edge& edge : graph.edges) {
       least_width = std::max(
          least_width, text_width(edge.label + '0', GraphLayout::remark_size));
    }
    std::vector<GraphLayout::Node> nodes;
    bool are_circles = true;
-   for (const GraphScene::Node& node : scene.nodes) {
+   for (const MarkedGraph::Node& node : graph.nodes) {
       std::string text = wrapped(shortened(node.name, vertex_name_characters),
                                  vertex_line_bytes);
       const auto breaks = static_cast<double>(std::ranges::count(text, '\n'));
@@ -54,7 +54,7 @@ std::vector<GraphLayout::Node> sized_nodes(const GraphScene& scene) {
 
 /// The least factor for `points` that keeps nodes apart, and leaves each edge
 /// room for its label. It is infinite if two points coincide.
-double least_scale(const GraphScene& scene,
+double least_scale(const MarkedGraph& graph,
                    const std::vector<GraphLayout::Node>& nodes,
                    const std::vector<Point>& points) {
    double scale = 0;
@@ -67,7 +67,7 @@ double least_scale(const GraphScene& scene,
                                    (room.y + vertex_gap) / std::abs(apart.y)));
       }
    }
-   for (const GraphScene::Edge& edge : scene.edges) {
+   for (const MarkedGraph::Edge& edge : graph.edges) {
       const Point apart = points[edge.to] - points[edge.from];
       if (apart.length() > 0) {
          const auto reach = [&](Shape shape, Point size) {
@@ -77,7 +77,7 @@ double least_scale(const GraphScene& scene,
             reach(nodes[edge.from].shape, nodes[edge.from].size) +
             reach(nodes[edge.to].shape, nodes[edge.to].size) +
             2 * reach(Shape::box, plate_size(edge.label)) + bare_edge_length +
-            (scene.is_directed ? GraphLayout::arrow_length : 0);
+            (graph.is_directed ? GraphLayout::arrow_length : 0);
          scale = std::max(scale, length / apart.length());
       }
    }
@@ -85,12 +85,12 @@ double least_scale(const GraphScene& scene,
 }
 
 /// The given positions, shrunk or stretched to lie within 1 of the first.
-std::vector<Point> given_points(const GraphScene& scene) {
+std::vector<Point> given_points(const MarkedGraph& graph) {
    std::vector<Point> points;
    double extent = std::numeric_limits<double>::min();
-   for (const GraphScene::Node& node : scene.nodes) {
+   for (const MarkedGraph::Node& node : graph.nodes) {
       // Halving first keeps the difference finite.
-      const Point offset = node.position * 0.5 - scene.nodes[0].position * 0.5;
+      const Point offset = node.position * 0.5 - graph.nodes[0].position * 0.5;
       extent = std::max({extent, std::abs(offset.x), std::abs(offset.y)});
       points.push_back(offset);
    }
@@ -115,27 +115,27 @@ Point plate_size(const std::string& label) {
            GraphLayout::label_size + 6};
 }
 
-GraphLayout lay_out(const GraphScene& scene) {
-   GraphLayout layout{.nodes = sized_nodes(scene)};
+GraphLayout lay_out(const MarkedGraph& graph) {
+   GraphLayout layout{.nodes = sized_nodes(graph)};
    const Point room = mean_size(layout.nodes) + Point{1, 1} * vertex_diameter;
    std::vector<Point> points =
-      scene.has_positions ? given_points(scene) : place_vertices(scene, room);
-   double scale = least_scale(scene, layout.nodes, points);
-   if (!scene.has_positions) {
+      graph.has_positions ? given_points(graph) : place_vertices(graph, room);
+   double scale = least_scale(graph, layout.nodes, points);
+   if (!graph.has_positions) {
       scale = std::max(1.0, scale);
    } else if (scale > widest_given_layout) {
       points = spread_out(std::move(points), 1);
-      scale = least_scale(scene, layout.nodes, points);
+      scale = least_scale(graph, layout.nodes, points);
    }
 
    const int growths =
-      scene.edges.size() <= most_edges_regrown ? most_growths : 0;
+      graph.edges.size() <= most_edges_regrown ? most_growths : 0;
    for (int grown = 0; grown <= growths; ++grown, scale *= growth) {
       for (std::size_t index = 0; index < points.size(); ++index) {
          layout.nodes[index].centre = points[index] * scale;
       }
-      route_edges(scene, layout);
-      if (place_labels(scene, layout)) {
+      route_edges(graph, layout);
+      if (place_labels(graph, layout)) {
          break;
       }
    }

@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_VIZ_GRAPH_LAYOUT_HPP
 #define GRAPHPLAY_VIZ_GRAPH_LAYOUT_HPP
 
-#include "viz/graph/scene.hpp"
+#include "viz/graph/marked_graph.hpp"
 
 #include <array>
 #include <string>
@@ -9,7 +9,7 @@
 
 namespace graphplay::viz {
 
-/// Where everything in a scene goes, in points.
+/// Where everything in a graph goes, in points.
 struct GraphLayout {
    static constexpr double name_size = 16;
    static constexpr double remark_size = 13;
@@ -45,7 +45,7 @@ Point plate_size(const std::string& label);
 
 /// Lays a graph out by its names, edges, labels and any positions. Time grows
 /// with the square of its size. Requires at least one node.
-GraphLayout lay_out(const GraphScene& scene);
+GraphLayout lay_out(const MarkedGraph& graph);
 
 } // namespace graphplay::viz
 

@@ -1,6 +1,6 @@
 #include "viz/graph/picture.hpp"
 
-#include "viz/dot/dot_text.hpp"
+#include "viz/scene/lettering.hpp"
 
 #include <algorithm>
 #include <array>
@@ -12,7 +12,7 @@ Tag numbered_tag(char kind, std::size_t index) {
    return {.id = kind + std::to_string(index)};
 }
 
-void paint_node(Canvas& canvas, const GraphScene::Node& node,
+void paint_node(Scene& scene, const MarkedGraph::Node& node,
                 const GraphLayout::Node& place, std::size_t index) {
    NodeStyle style = style_of(node.role);
    style.shape = place.shape;
@@ -20,7 +20,7 @@ void paint_node(Canvas& canvas, const GraphScene::Node& node,
    style.height = place.size.y;
    Tag tag = numbered_tag('v', index);
    tag.tooltip = place.text.ends_with("…") ? node.name : "";
-   canvas.node(place.centre, "", style, tag);
+   scene.node(place.centre, "", style, tag);
 
    Font font = style.font;
    Point name_centre = place.centre;
@@ -29,19 +29,19 @@ void paint_node(Canvas& canvas, const GraphScene::Node& node,
          place.size.x * (place.shape == Shape::ellipse ? 0.8 : 0.92);
       const double size =
          std::min(GraphLayout::remark_size, room / text_width(node.remark, 1));
-      canvas.text(place.centre + Point{0, place.size.y / 2 - 14}, node.remark,
-                  {size, font.colour}, Align::centre, numbered_tag('r', index));
+      scene.text(place.centre + Point{0, place.size.y / 2 - 14}, node.remark,
+                 {size, font.colour}, Align::centre, numbered_tag('r', index));
       name_centre.y -= 7;
    }
    if (place.is_red && font.colour != palette::white) {
       font.colour = palette::red;
    }
-   canvas.text(name_centre, place.text, font, Align::centre,
-               numbered_tag('n', index));
+   scene.text(name_centre, place.text, font, Align::centre,
+              numbered_tag('n', index));
 }
 
 /// The edge's label, and the letter of any class that DFS gave it.
-std::string marked_label(const GraphScene::Edge& edge) {
+std::string marked_label(const MarkedGraph::Edge& edge) {
    constexpr std::array<std::string_view, 6> letters{"", "", "", "B", "F", "C"};
    const std::string_view letter =
       letters.at(static_cast<std::size_t>(edge.role));
@@ -49,12 +49,12 @@ std::string marked_label(const GraphScene::Edge& edge) {
           std::string(letter);
 }
 
-void paint_label(Canvas& canvas, const GraphScene::Edge& edge, Point centre,
+void paint_label(Scene& scene, const MarkedGraph::Edge& edge, Point centre,
                  std::size_t index) {
    const std::string label = marked_label(edge);
    if (!label.empty()) {
-      const bool is_marked = edge.role != GraphScene::EdgeRole::other;
-      canvas.node(
+      const bool is_marked = edge.role != MarkedGraph::EdgeRole::other;
+      scene.node(
          centre, label,
          {.shape = Shape::box,
           .width = plate_size(label).x,
@@ -70,7 +70,7 @@ void paint_label(Canvas& canvas, const GraphScene::Edge& edge, Point centre,
 
 } // namespace
 
-NodeStyle style_of(GraphScene::Role role) {
+NodeStyle style_of(MarkedGraph::Role role) {
    struct Look {
       std::string_view fill, outline, text;
       double pen_width;
@@ -93,7 +93,7 @@ NodeStyle style_of(GraphScene::Role role) {
            .font = {GraphLayout::name_size, look.text, true}};
 }
 
-LineStyle style_of(GraphScene::EdgeRole role) {
+LineStyle style_of(MarkedGraph::EdgeRole role) {
    constexpr std::array<LineStyle, 6> styles{{
       {palette::faint, 1.4},
       {palette::teal, 4},
@@ -105,36 +105,36 @@ LineStyle style_of(GraphScene::EdgeRole role) {
    return styles.at(static_cast<std::size_t>(role));
 }
 
-void paint_graph(Canvas& canvas, const GraphScene& scene,
+void paint_graph(Scene& scene, const MarkedGraph& graph,
                  const GraphLayout& layout) {
    if (layout.hides_edges) {
-      canvas.lift_lines();
+      scene.lift_lines();
    }
    for (const GraphLayout::Heading& heading : layout.headings) {
-      canvas.text(heading.centre, heading.text, heading.font);
+      scene.text(heading.centre, heading.text, heading.font);
    }
-   for (std::size_t index = 0; index < scene.nodes.size(); ++index) {
-      paint_node(canvas, scene.nodes[index], layout.nodes[index], index);
+   for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+      paint_node(scene, graph.nodes[index], layout.nodes[index], index);
    }
-   for (std::size_t index = 0; index < scene.edges.size(); ++index) {
-      const GraphScene::Edge& edge = scene.edges[index];
+   for (std::size_t index = 0; index < graph.edges.size(); ++index) {
+      const MarkedGraph::Edge& edge = graph.edges[index];
       const GraphLayout::Edge& place = layout.edges[index];
-      if (!layout.hides_edges || edge.role != GraphScene::EdgeRole::other) {
+      if (!layout.hides_edges || edge.role != MarkedGraph::EdgeRole::other) {
          LineStyle style = style_of(edge.role);
-         style.arrow = scene.is_directed ? GraphLayout::arrow_length : 0;
-         canvas.curve({place.curve.begin(), place.curve.end()}, style,
-                      numbered_tag('e', index));
+         style.arrow = graph.is_directed ? GraphLayout::arrow_length : 0;
+         scene.curve({place.curve.begin(), place.curve.end()}, style,
+                     numbered_tag('e', index));
          if (!layout.hides_edges) {
-            paint_label(canvas, edge, place.label_centre, index);
+            paint_label(scene, edge, place.label_centre, index);
          }
       }
    }
 }
 
-std::string graph_picture(const GraphScene& scene) {
-   Canvas canvas;
-   paint_graph(canvas, scene, lay_out(scene));
-   return canvas.finish({scene.title, scene.subtitle});
+std::string graph_picture(const MarkedGraph& graph) {
+   Scene scene;
+   paint_graph(scene, graph, lay_out(graph));
+   return scene.finish({graph.title, graph.subtitle});
 }
 
 } // namespace graphplay::viz

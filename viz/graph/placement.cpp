@@ -1,7 +1,7 @@
 #include "viz/graph/placement.hpp"
 
-#include "viz/graph/geometry.hpp"
 #include "viz/graph/springs.hpp"
+#include "viz/scene/geometry.hpp"
 
 #include <graphplay/graph/compact_graph.hpp>
 #include <graphplay/search/bfs.hpp>
@@ -17,9 +17,9 @@ namespace {
 /// The shape of a screen or a slide.
 constexpr double page_aspect = 1.6;
 
-/// The scene's edges among `members`, which are in rising order and numbered
+/// The graph's edges among `members`, which are in rising order and numbered
 /// by their places, without loops or repeats.
-std::vector<Arc<int>> simple_arcs(const GraphScene& scene,
+std::vector<Arc<int>> simple_arcs(const MarkedGraph& marked,
                                   const std::vector<Vertex>& members) {
    const auto place = [&](std::size_t node) {
       return static_cast<Vertex>(std::ranges::lower_bound(members, node) -
@@ -27,7 +27,7 @@ std::vector<Arc<int>> simple_arcs(const GraphScene& scene,
    };
    std::set<std::pair<std::size_t, std::size_t>> seen;
    std::vector<Arc<int>> arcs;
-   for (const GraphScene::Edge& edge : scene.edges) {
+   for (const MarkedGraph::Edge& edge : marked.edges) {
       if (edge.from != edge.to &&
           std::ranges::binary_search(members, edge.from) &&
           seen.insert(std::minmax(edge.from, edge.to)).second) {
@@ -169,10 +169,10 @@ std::vector<Point> place_piece(std::size_t count,
 
 } // namespace
 
-std::vector<Point> place_vertices(const GraphScene& scene, Point room) {
-   std::vector<Vertex> all(scene.nodes.size());
+std::vector<Point> place_vertices(const MarkedGraph& marked, Point room) {
+   std::vector<Vertex> all(marked.nodes.size());
    std::iota(all.begin(), all.end(), 0);
-   const CompactGraph<int> graph(all.size(), simple_arcs(scene, all),
+   const CompactGraph<int> graph(all.size(), simple_arcs(marked, all),
                                  Directedness::undirected);
    const double shelf_width =
       std::sqrt(2 * page_aspect * static_cast<double>(all.size()));
@@ -187,8 +187,9 @@ std::vector<Point> place_vertices(const GraphScene& scene, Point room) {
       const DepthTree piece = bfs(graph, first);
       std::vector<Vertex> members(piece.order().begin(), piece.order().end());
       std::ranges::sort(members);
-      const std::vector<Point> points = place_piece(
-         members.size(), simple_arcs(scene, members), scene.is_directed, room);
+      const std::vector<Point> points =
+         place_piece(members.size(), simple_arcs(marked, members),
+                     marked.is_directed, room);
       const Bounds bounds(points);
       if (corner.x > 0 && corner.x + bounds.size().x > shelf_width) {
          corner = {0, next_shelf};

@@ -5,7 +5,7 @@
 
 #include "viz/graph/springs.hpp"
 
-#include "viz/graph/geometry.hpp"
+#include "viz/scene/geometry.hpp"
 
 #include <graphplay/search/bfs.hpp>
 #include <graphplay/support/random.hpp>

@@ -4,9 +4,9 @@
 
 #include "viz/inroads/layout.hpp"
 
-#include "viz/dot/dot_text.hpp"
-#include "viz/dot/positions.hpp"
 #include "viz/inroads/clutter.hpp"
+#include "viz/scene/lettering.hpp"
+#include "viz/scene/positions.hpp"
 
 #include <graphplay/text/wrapping.hpp>
 

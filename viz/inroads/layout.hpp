@@ -1,8 +1,8 @@
 #ifndef GRAPHPLAY_VIZ_INROADS_LAYOUT_HPP
 #define GRAPHPLAY_VIZ_INROADS_LAYOUT_HPP
 
-#include "viz/dot/canvas.hpp"
-#include "viz/dot/dot_text.hpp"
+#include "viz/scene/lettering.hpp"
+#include "viz/scene/scene.hpp"
 
 #include <graphplay/inroads/town.hpp>
 

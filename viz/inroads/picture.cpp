@@ -1,9 +1,9 @@
 #include "viz/inroads/picture.hpp"
 
-#include "viz/dot/canvas.hpp"
-#include "viz/dot/dot_text.hpp"
-#include "viz/dot/graphviz.hpp"
 #include "viz/inroads/layout.hpp"
+#include "viz/scene/lettering.hpp"
+#include "viz/scene/scene.hpp"
+#include <system/graphviz.hpp>
 
 #include <graphplay/text/names.hpp>
 
@@ -90,7 +90,7 @@ Font fitted_font(Font font, std::string_view text, double width) {
 
 /// Paints one copy of a town.
 struct TownPainter {
-   Canvas& canvas;
+   Scene& scene;
    const Town& town;
    const TownLayout& layout;
    Point offset;
@@ -99,8 +99,8 @@ struct TownPainter {
 
    void paint(const std::vector<RoadState>& roads) const {
       for (RoadId road = 0; is_board && road < roads.size(); ++road) {
-         canvas.curve(layout.roads[road].curve, click_target_line,
-                      tag("target", road));
+         scene.curve(layout.roads[road].curve, click_target_line,
+                     tag("target", road));
       }
       for (const RoadLook look :
            {RoadLook::unimproved, RoadLook::improved, RoadLook::marked}) {
@@ -128,18 +128,18 @@ struct TownPainter {
          point = point + offset;
       }
       if (state.look == RoadLook::marked) {
-         canvas.curve(curve, marked_outline);
+         scene.curve(curve, marked_outline);
       }
       constexpr std::array lines{unimproved_line, improved_line, marked_line};
-      canvas.curve(curve, lines.at(static_cast<std::size_t>(state.look)),
-                   tag("line", road, town.road_name(road)));
-      canvas.node(placed.time_at + offset, std::to_string(town.road(road).time),
-                  time_style(state.look, placed.time_width), tag("time", road));
+      scene.curve(curve, lines.at(static_cast<std::size_t>(state.look)),
+                  tag("line", road, town.road_name(road)));
+      scene.node(placed.time_at + offset, std::to_string(town.road(road).time),
+                 time_style(state.look, placed.time_width), tag("time", road));
       if (state.turn > 0 || is_board) {
          const std::string label = fmt::format("#{}", state.turn);
          NodeStyle style = turn_tag_style;
          style.font = fitted_font(style.font, label, style.width);
-         canvas.node(placed.turn_at + offset, label, style, tag("turn", road));
+         scene.node(placed.turn_at + offset, label, style, tag("turn", road));
       }
    }
 
@@ -148,12 +148,12 @@ struct TownPainter {
       const PlacedLocation& placed = layout.locations[index];
       NodeStyle style = location_style(location.kind);
       style.font = fitted_font(style.font, placed.inside, location_size - 4);
-      canvas.node(placed.centre + offset, placed.inside, style,
-                  tag("location", index, location.name));
+      scene.node(placed.centre + offset, placed.inside, style,
+                 tag("location", index, location.name));
       if (!placed.beside.empty()) {
-         canvas.text(placed.beside_at + offset, placed.beside,
-                     {name_font_size, palette::ink, true}, Align::centre,
-                     tag("name", index));
+         scene.text(placed.beside_at + offset, placed.beside,
+                    {name_font_size, palette::ink, true}, Align::centre,
+                    tag("name", index));
       }
    }
 };
@@ -213,9 +213,9 @@ void paint_plan(const TownPainter& painter, const Game& game,
       }
    }
    painter.paint(roads);
-   painter.canvas.text(painter.layout.lowest + painter.offset -
-                          Point{0, 1.2 * font.size},
-                       plan_heading(label, game), font, Align::left);
+   painter.scene.text(painter.layout.lowest + painter.offset -
+                         Point{0, 1.2 * font.size},
+                      plan_heading(label, game), font, Align::left);
 }
 
 } // namespace
@@ -238,9 +238,9 @@ std::string town_picture(const Game& game, std::string_view label) {
    if (!game.moves().empty()) {
       roads[game.moves().back()].look = RoadLook::marked;
    }
-   Canvas canvas;
-   TownPainter{canvas, town, drawable_layout(town)}.paint(roads);
-   return canvas.finish(
+   Scene scene;
+   TownPainter{scene, town, drawable_layout(town)}.paint(roads);
+   return scene.finish(
       {fmt::format("{}{}{}", shortened(town.name(), longest_town_title),
                    label.empty() ? "" : " · ", label),
        standing_of(game), town_legend("Latest")});
@@ -259,21 +259,21 @@ std::string plans_picture(const Game& left, std::string_view left_label,
       size.x > widest_side_by_side * size.y
          ? Point{0, size.y + gap_between_plans + 2 * font.size}
          : Point{std::max(size.x, label_width) + gap_between_plans, 0};
-   Canvas canvas;
-   paint_plan({canvas, town, layout}, left, left_label, right, font);
-   paint_plan({canvas, town, layout, offset}, right, right_label, left, font);
-   return canvas.finish({.title = shortened(town.name(), longest_town_title),
-                         .legend = town_legend("One plan only")});
+   Scene scene;
+   paint_plan({scene, town, layout}, left, left_label, right, font);
+   paint_plan({scene, town, layout, offset}, right, right_label, left, font);
+   return scene.finish({.title = shortened(town.name(), longest_town_title),
+                        .legend = town_legend("One plan only")});
 }
 
 std::string town_board(const Town& town, Orientation orientation) {
-   Canvas canvas;
-   TownPainter{.canvas = canvas,
+   Scene scene;
+   TownPainter{.scene = scene,
                .town = town,
                .layout = drawable_layout(town, orientation),
                .is_board = true}
       .paint(std::vector<RoadState>(town.roads().size()));
-   return canvas.finish({});
+   return scene.finish({});
 }
 
 } // namespace graphplay::viz

@@ -140,7 +140,7 @@ Point badge_place(const std::vector<Point>& samples, const Crowding& crowding) {
    return samples[best];
 }
 
-void draw_badges(Canvas& canvas, const Board& board,
+void draw_badges(Scene& scene, const Board& board,
                  std::span<const Position> positions,
                  const std::vector<std::vector<Point>>& arrows) {
    constexpr int hidden_cost = 100;
@@ -161,13 +161,13 @@ void draw_badges(Canvas& canvas, const Board& board,
       const std::string label = std::to_string(jump + 1);
       NodeStyle style = badge_style(positions[jump].mode, emphasis);
       style.font.size *= label.size() > 2 ? 0.8 : 1;
-      canvas.node(place, label, style);
+      scene.node(place, label, style);
    }
 }
 
 /// Joins each run of jumps in one mode into one line, which Graphviz draws far
 /// faster than separate arrows. Their slope still tells the modes apart.
-void draw_plain_lines(Canvas& canvas, const Board& board,
+void draw_plain_lines(Scene& scene, const Board& board,
                       std::span<const Position> positions) {
    Spline run{board.centre(positions.front().cell)};
    for (std::size_t jump = 0; jump + 1 < positions.size(); ++jump) {
@@ -175,9 +175,9 @@ void draw_plain_lines(Canvas& canvas, const Board& board,
       run.insert(run.end(), {run.back(), to, to});
       if (jump + 2 == positions.size() ||
           positions[jump + 1].mode != positions[jump].mode) {
-         canvas.curve(std::exchange(run, {to}),
-                      {.colour = jump_style(positions[jump].mode).colour,
-                       .width = board.emphasis()});
+         scene.curve(std::exchange(run, {to}),
+                     {.colour = jump_style(positions[jump].mode).colour,
+                      .width = board.emphasis()});
       }
    }
 }
@@ -202,10 +202,10 @@ std::vector<Point> samples_of(const Spline& spline) {
    return samples;
 }
 
-void draw_arrows(Canvas& canvas, const Board& board,
+void draw_arrows(Scene& scene, const Board& board,
                  std::span<const Position> positions) {
    if (positions.size() > most_numbered_jumps + 1) {
-      draw_plain_lines(canvas, board, positions);
+      draw_plain_lines(scene, board, positions);
       return;
    }
    Crowding crowding(board);
@@ -213,12 +213,12 @@ void draw_arrows(Canvas& canvas, const Board& board,
    for (std::size_t jump = 0; jump + 1 < positions.size(); ++jump) {
       const Spline spline = least_crowded_spline(
          board, crowding, positions[jump], positions[jump + 1].cell);
-      canvas.curve(spline, jump_style(positions[jump].mode, board.emphasis()));
+      scene.curve(spline, jump_style(positions[jump].mode, board.emphasis()));
       arrows.push_back(samples_of(spline));
       crowding.add(arrows.back(), 6, 1);
       crowding.add(spline.back(), 10, 4);
    }
-   draw_badges(canvas, board, positions, arrows);
+   draw_badges(scene, board, positions, arrows);
 }
 
 } // namespace graphplay::viz

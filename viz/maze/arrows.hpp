@@ -19,7 +19,7 @@ std::vector<Point> samples_of(const Spline& spline);
 /// Draws an arrow from each position to the next. Routes revisit cells, so the
 /// arrows are numbered, and each runs in the least crowded lane between the
 /// numbers. A route too long to follow by eye gets plain lines.
-void draw_arrows(Canvas& canvas, const Board& board,
+void draw_arrows(Scene& scene, const Board& board,
                  std::span<const maze::Position> positions);
 
 } // namespace graphplay::viz

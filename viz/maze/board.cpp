@@ -1,6 +1,6 @@
 #include "viz/maze/board.hpp"
 
-#include "viz/dot/graphviz.hpp"
+#include <system/graphviz.hpp>
 
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/text/names.hpp>
@@ -45,34 +45,34 @@ NodeStyle number_style(bool red, bool visited) {
                     visited}};
 }
 
-void draw_end_points(Canvas& canvas, const Board& board) {
+void draw_end_points(Scene& scene, const Board& board) {
    const maze::Maze& maze = board.maze;
    const Point start = board.centre(maze.start);
    const Point goal = board.centre(maze.goal);
    const double emphasis = board.emphasis();
    const double frame = (number_disc + 2) * std::min(emphasis, 2.0);
-   canvas.node(start, "",
-               {.shape = Shape::rounded_box,
-                .width = frame,
-                .height = frame,
-                .fill = palette::none,
-                .outline = palette::teal,
-                .pen_width = 2.5 * emphasis});
+   scene.node(start, "",
+              {.shape = Shape::rounded_box,
+               .width = frame,
+               .height = frame,
+               .fill = palette::none,
+               .outline = palette::teal,
+               .pen_width = 2.5 * emphasis});
    // Its ground hides the line of a small cell's top.
-   canvas.node(start - Point{0, frame / 2 + 7 * emphasis}, "START",
-               {.shape = Shape::box,
-                .width = 36 * emphasis,
-                .height = 9 * emphasis,
-                .fill = palette::paper,
-                .outline = palette::none,
-                .font = {9 * emphasis, palette::teal, true}});
-   canvas.node(goal, "GOAL",
-               {.shape = Shape::rounded_box,
-                .width = 39 * emphasis,
-                .height = 22 * emphasis,
-                .fill = palette::teal,
-                .outline = palette::none,
-                .font = {10.5 * emphasis, palette::white, true}});
+   scene.node(start - Point{0, frame / 2 + 7 * emphasis}, "START",
+              {.shape = Shape::box,
+               .width = 36 * emphasis,
+               .height = 9 * emphasis,
+               .fill = palette::paper,
+               .outline = palette::none,
+               .font = {9 * emphasis, palette::teal, true}});
+   scene.node(goal, "GOAL",
+              {.shape = Shape::rounded_box,
+               .width = 39 * emphasis,
+               .height = 22 * emphasis,
+               .fill = palette::teal,
+               .outline = palette::none,
+               .font = {10.5 * emphasis, palette::white, true}});
 }
 
 } // namespace
@@ -108,23 +108,23 @@ Point Board::stride() const {
    return {std::max(size().x, heading_width_in_gaps * gap()) + gap(), 0};
 }
 
-void draw_grid(Canvas& canvas, const Board& board, bool inner_lines) {
+void draw_grid(Scene& scene, const Board& board, bool inner_lines) {
    const int rows = board.maze.rows;
    const int columns = board.maze.columns;
    const Point size = board.size();
    const LineStyle inner{.colour = board.lines, .width = 1};
    for (int row = 1; inner_lines && row < rows; ++row) {
       const Point left = board.corner + Point{0, row * board.pitch};
-      canvas.line(left, left + Point{size.x, 0}, inner);
+      scene.line(left, left + Point{size.x, 0}, inner);
    }
    for (int column = 1; inner_lines && column < columns; ++column) {
       const Point top = board.corner + Point{column * board.pitch, 0};
-      canvas.line(top, top + Point{0, size.y}, inner);
+      scene.line(top, top + Point{0, size.y}, inner);
    }
    const LineStyle outer{.colour = palette::faint, .width = board.emphasis()};
    for (const Point side : {Point{size.x, 0}, Point{0, size.y}}) {
-      canvas.line(board.corner, board.corner + side, outer);
-      canvas.line(board.corner + side, board.corner + size, outer);
+      scene.line(board.corner, board.corner + side, outer);
+      scene.line(board.corner + side, board.corner + size, outer);
    }
 
    const int step =
@@ -132,16 +132,16 @@ void draw_grid(Canvas& canvas, const Board& board, bool inner_lines) {
    const Font font{9.0 * (step > 1 ? 2 * board.emphasis() : 1), palette::muted};
    const double outside = board.pitch / 2 + font.size * 1.2;
    for (int row = step; row <= rows; row += step) {
-      canvas.text(board.centre({row - 1, 0}) - Point{outside, 0},
-                  std::to_string(row), font);
+      scene.text(board.centre({row - 1, 0}) - Point{outside, 0},
+                 std::to_string(row), font);
    }
    for (int column = step; column <= columns; column += step) {
-      canvas.text(board.centre({0, column - 1}) - Point{0, outside},
-                  std::to_string(column), font);
+      scene.text(board.centre({0, column - 1}) - Point{0, outside},
+                 std::to_string(column), font);
    }
 }
 
-void draw_numbers(Canvas& canvas, const Board& board,
+void draw_numbers(Scene& scene, const Board& board,
                   std::span<const maze::Position> visited) {
    const maze::Maze& maze = board.maze;
    std::vector<bool> is_visited(maze.numbers.size());
@@ -161,20 +161,20 @@ void draw_numbers(Canvas& canvas, const Board& board,
             NodeStyle style = number_style(red, on_route);
             style.font.size *=
                std::min(1.0, 2.0 / static_cast<double>(label.size()));
-            canvas.node(board.centre(cell), label, style);
+            scene.node(board.centre(cell), label, style);
          }
       }
    }
-   draw_end_points(canvas, board);
+   draw_end_points(scene, board);
 }
 
-void draw_heading(Canvas& canvas, const Board& board, std::string_view words,
+void draw_heading(Scene& scene, const Board& board, std::string_view words,
                   int level) {
    const double unit = board.gap() / 4.5;
-   canvas.text(board.corner - Point{0, unit * (2.3 + 1.7 * level)}, words,
-               {unit * (1 + 0.25 * level),
-                level > 0 ? palette::ink : palette::slate, level > 0},
-               Align::left);
+   scene.text(board.corner - Point{0, unit * (2.3 + 1.7 * level)}, words,
+              {unit * (1 + 0.25 * level),
+               level > 0 ? palette::ink : palette::slate, level > 0},
+              Align::left);
 }
 
 std::string cell_label(const maze::Maze& maze, Cell cell) {

@@ -1,8 +1,8 @@
 #ifndef GRAPHPLAY_VIZ_MAZE_BOARD_HPP
 #define GRAPHPLAY_VIZ_MAZE_BOARD_HPP
 
-#include "viz/dot/canvas.hpp"
 #include "viz/maze/pictures.hpp"
+#include "viz/scene/scene.hpp"
 
 #include <graphplay/maze/rules.hpp>
 
@@ -13,7 +13,7 @@
 /// What the pictures of mazes have in common.
 namespace graphplay::viz {
 
-/// Where a maze's grid lies on a canvas.
+/// Where a maze's grid lies in a scene.
 struct Board {
    /// How near an arrow comes to the middle of a number.
    static constexpr double rim = 20;
@@ -37,14 +37,14 @@ struct Board {
 };
 
 /// Draws the frame and any lines between cells, and numbers rows and columns.
-void draw_grid(Canvas& canvas, const Board& board, bool inner_lines = true);
+void draw_grid(Scene& scene, const Board& board, bool inner_lines = true);
 
 /// Draws the numbers, and marks the start, the goal and the cells `visited`.
-void draw_numbers(Canvas& canvas, const Board& board,
+void draw_numbers(Scene& scene, const Board& board,
                   std::span<const maze::Position> visited);
 
 /// Writes a line above a board; `level` 1 is above level 0.
-void draw_heading(Canvas& canvas, const Board& board, std::string_view words,
+void draw_heading(Scene& scene, const Board& board, std::string_view words,
                   int level = 0);
 
 /// A cell's number without its sign, shortened if it would not fit.

@@ -1,10 +1,10 @@
 #include "viz/maze/booklet.hpp"
 
-#include "viz/dot/dot_text.hpp"
-#include "viz/dot/graphviz.hpp"
 #include "viz/maze/arrows.hpp"
 #include "viz/maze/board.hpp"
 #include "viz/maze/numbered_cells.hpp"
+#include "viz/scene/lettering.hpp"
+#include <system/graphviz.hpp>
 
 #include <graphplay/text/names.hpp>
 
@@ -21,7 +21,7 @@ constexpr int longest_roomy_side = 16;
 constexpr std::size_t most_printed_arrows = 16;
 constexpr std::size_t longest_title = 100;
 constexpr double margin = PrintedPage::margin;
-/// On the canvas, the numbers of the rows and columns take this much.
+/// In the scene, the numbers of the rows and columns take this much.
 constexpr double ruler = 20;
 constexpr Font body_font{11, palette::ink};
 constexpr Font small_font{7.5, palette::slate};
@@ -65,18 +65,18 @@ struct Figure {
       return std::min({room.x / size.x, room.y / size.y, 1.0});
    }
 
-   /// Returns the y below it. Both are on the canvas.
-   double draw(Canvas& canvas, Point top_left) const {
+   /// Returns the y below it. Both are in the scene.
+   double draw(Scene& scene, Point top_left) const {
       const Board placed = board(top_left + Point{ruler, ruler});
-      draw_grid(canvas, placed);
+      draw_grid(scene, placed);
       if (route == nullptr) {
-         draw_numbers(canvas, placed, {});
+         draw_numbers(scene, placed, {});
       } else if (const auto path = positions_along(maze, *route);
                  has_arrows()) {
-         draw_numbers(canvas, placed, path);
-         draw_arrows(canvas, placed, path);
+         draw_numbers(scene, placed, path);
+         draw_arrows(scene, placed, path);
       } else {
-         draw_numbered_cells(canvas, placed, path);
+         draw_numbered_cells(scene, placed, path);
       }
       return placed.corner.y + placed.size().y;
    }
@@ -184,8 +184,8 @@ private:
             corner + Point{slots.across == 1 ? spare / 2 : 0, 0};
          page.write(left, step.x, figure.heading, {11, palette::ink, true});
          const double bottom =
-            zoom * figure.draw(page.canvas(),
-                               page.on_canvas(left + Point{0, heading_height}));
+            zoom * figure.draw(page.scene(),
+                               page.in_scene(left + Point{0, heading_height}));
          if (figure.route != nullptr) {
             list_moves(page, *figure.route, {left.x, bottom + 4},
                        corner + step - Point{gutter, 4});
@@ -245,7 +245,7 @@ std::string cover_page(std::span<const SolvedMaze> mazes,
                       : "Two cells east, one south, two south and one east.",
                   body_font);
    Figure{.maze = example, .route = &route}.draw(
-      page.canvas(), page.on_canvas({margin, y + 12}));
+      page.scene(), page.in_scene({margin, y + 12}));
    return page.finish(
       "The Jumping Jim puzzle is Robert Abbott\u2019s, from Mad Mazes (1990).");
 }
@@ -303,7 +303,7 @@ std::string handout_page(const maze::Maze& maze, MazeNumber number,
                  {20, palette::ink, true});
    page.write({margin, below + 6}, width, rules_in_words(has_red_cells(maze)),
               body_font);
-   figure.draw(page.canvas(), page.on_canvas({margin, top}));
+   figure.draw(page.scene(), page.in_scene({margin, top}));
    for (const std::string_view blank : blanks) {
       page.write({margin, y + 12}, width, blank, body_font);
       page.rule(y += blank_height);

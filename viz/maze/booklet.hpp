@@ -2,7 +2,7 @@
 #define GRAPHPLAY_VIZ_MAZE_BOOKLET_HPP
 
 #include "viz/maze/pictures.hpp"
-#include "viz/maze/printed_page.hpp"
+#include "viz/scene/printed_page.hpp"
 
 #include <optional>
 #include <span>

@@ -94,8 +94,8 @@ LineStyle other_edge_style(bool crosses) {
            .arrow = 6};
 }
 
-/// Draws them in order, so that the canvas numbers its nodes as the graph does.
-void draw_vertices(Canvas& canvas, const Halves& halves,
+/// Draws them in order, so that the scene numbers its nodes as the graph does.
+void draw_vertices(Scene& scene, const Halves& halves,
                    const std::vector<Vertex>& route) {
    const maze::StateGraph& graph = halves.graph;
    for (Vertex state = 0; state < graph.vertex_count(); ++state) {
@@ -105,18 +105,18 @@ void draw_vertices(Canvas& canvas, const Halves& halves,
          style.outline = palette::teal;
          style.pen_width = 3;
       }
-      canvas.node(halves.centre(state), std::to_string(state), style);
+      scene.node(halves.centre(state), std::to_string(state), style);
    }
    const Point above{0, -vertex_width * 0.75};
    const Font font{9, palette::teal, true};
-   canvas.text(halves.centre(graph.start()) + above, "START", font);
+   scene.text(halves.centre(graph.start()) + above, "START", font);
    for (const Mode mode : {Mode::straight, Mode::diagonal}) {
-      canvas.text(halves.centre(graph.state(graph.maze().goal, mode)) - above,
-                  "GOAL", font);
+      scene.text(halves.centre(graph.state(graph.maze().goal, mode)) - above,
+                 "GOAL", font);
    }
 }
 
-void draw_other_edges(Canvas& canvas, const Halves& halves,
+void draw_other_edges(Scene& scene, const Halves& halves,
                       const std::vector<Vertex>& route) {
    const maze::StateGraph& graph = halves.graph;
    std::set<std::pair<Vertex, Vertex>> on_route;
@@ -127,7 +127,7 @@ void draw_other_edges(Canvas& canvas, const Halves& halves,
       for (const maze::Jump jump : graph.out_edges(from)) {
          const Vertex to = graph.target(jump);
          if (!on_route.contains({from, to})) {
-            canvas.edge(
+            scene.edge(
                from, to, halves.arc(from, to),
                other_edge_style(graph.mode_of(from) != graph.mode_of(to)));
          }
@@ -135,13 +135,13 @@ void draw_other_edges(Canvas& canvas, const Halves& halves,
    }
 }
 
-void draw_route_edges(Canvas& canvas, const Halves& halves,
+void draw_route_edges(Scene& scene, const Halves& halves,
                       const std::vector<Vertex>& route) {
    std::vector<Point> badges;
    for (std::size_t index = 1; index < route.size(); ++index) {
       const Mode mode = halves.graph.mode_of(route[index - 1]);
       const Spline arc = halves.clearest_arc(route[index - 1], route[index]);
-      canvas.edge(route[index - 1], route[index], arc, jump_style(mode));
+      scene.edge(route[index - 1], route[index], arc, jump_style(mode));
 
       // The badge goes at the first place that is clear, or else the clearest.
       const auto clearance = [&](Point place) {
@@ -153,7 +153,7 @@ void draw_route_edges(Canvas& canvas, const Halves& halves,
       };
       const Point place = std::ranges::max(samples_of(arc), {}, clearance);
       badges.push_back(place);
-      canvas.node(place, std::to_string(index), badge_style(mode, 0.9));
+      scene.node(place, std::to_string(index), badge_style(mode, 0.9));
    }
 }
 
@@ -173,20 +173,20 @@ std::string graph_picture(const maze::Maze& maze, const MazeRun& run,
       }
    }
 
-   Canvas canvas;
-   draw_vertices(canvas, halves, route);
+   Scene scene;
+   draw_vertices(scene, halves, route);
    const std::size_t cells = maze.numbers.size();
    for (const Board* const half : {&halves.straight, &halves.diagonal}) {
       const std::size_t first = half == &halves.straight ? 0 : cells;
-      draw_grid(canvas, *half, false);
-      draw_heading(canvas, *half,
+      draw_grid(scene, *half, false);
+      draw_heading(scene, *half,
                    fmt::format("{} mode: {} to {}",
                                first == 0 ? "Straight" : "Diagonal", first,
                                first + cells - 1));
    }
-   draw_other_edges(canvas, halves, route);
-   draw_route_edges(canvas, halves, route);
-   return canvas.finish(
+   draw_other_edges(scene, halves, route);
+   draw_route_edges(scene, halves, route);
+   return scene.finish(
       {.title = numbered_title("State graph", number),
        .subtitle = fmt::format("{} vertices, one for each cell in each mode; "
                                "{}: {}",

@@ -1,6 +1,6 @@
 #include "viz/maze/numbered_cells.hpp"
 
-#include "viz/dot/dot_text.hpp"
+#include "viz/scene/lettering.hpp"
 
 #include <algorithm>
 #include <map>
@@ -33,7 +33,7 @@ CellTag landing_tag(std::size_t jump, maze::Mode mode) {
 }
 
 /// A cell's tags share its height.
-void draw_tags(Canvas& canvas, const Board& board, maze::Cell cell,
+void draw_tags(Scene& scene, const Board& board, maze::Cell cell,
                std::vector<CellTag> tags) {
    const double width = 0.88 * board.pitch;
    const double height = width / static_cast<double>(tags.size());
@@ -43,14 +43,14 @@ void draw_tags(Canvas& canvas, const Board& board, maze::Cell cell,
       style.height = height;
       style.font.size = std::min({0.45 * width, 0.75 * height,
                                   0.95 * width / text_width(label, 1, true)});
-      canvas.node(centre, label, style);
+      scene.node(centre, label, style);
       centre.y += height;
    }
 }
 
 } // namespace
 
-void draw_numbered_cells(Canvas& canvas, const Board& board,
+void draw_numbered_cells(Scene& scene, const Board& board,
                          std::span<const maze::Position> positions) {
    const maze::Maze& maze = board.maze;
    std::map<maze::Cell, std::vector<CellTag>> tags;
@@ -63,13 +63,13 @@ void draw_numbered_cells(Canvas& canvas, const Board& board,
    for (maze::Cell cell; cell.row < maze.rows; ++cell.row) {
       for (cell.column = 0; cell.column < maze.columns; ++cell.column) {
          if (const auto found = tags.find(cell); found != tags.end()) {
-            draw_tags(canvas, board, cell, std::move(found->second));
+            draw_tags(scene, board, cell, std::move(found->second));
             continue;
          }
          const std::string label = cell_label(maze, cell);
-         canvas.text(board.centre(cell), label,
-                     {board.pitch * std::min(0.3, 0.9 / text_width(label, 1)),
-                      palette::faint});
+         scene.text(board.centre(cell), label,
+                    {board.pitch * std::min(0.3, 0.9 / text_width(label, 1)),
+                     palette::faint});
       }
    }
 }

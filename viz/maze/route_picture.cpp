@@ -47,11 +47,11 @@ Board board_for_route(const maze::Maze& maze, std::size_t jumps) {
    return board;
 }
 
-void draw_route(Canvas& canvas, const Board& board, const maze::Route& route) {
+void draw_route(Scene& scene, const Board& board, const maze::Route& route) {
    const auto positions = maze::positions_along(board.maze, route);
-   draw_grid(canvas, board);
-   draw_numbers(canvas, board, positions);
-   draw_arrows(canvas, board, positions);
+   draw_grid(scene, board);
+   draw_numbers(scene, board, positions);
+   draw_arrows(scene, board, positions);
 }
 
 std::string listed_route(const std::optional<maze::Route>& route) {
@@ -73,7 +73,7 @@ NodeStyle stop_sign_style(double emphasis = 1) {
 }
 
 /// Draws a jump to `target`, cut short just beyond the board's edge.
-void draw_bad_move(Canvas& canvas, const Board& board, maze::Cell from,
+void draw_bad_move(Scene& scene, const Board& board, maze::Cell from,
                    maze::Cell target) {
    const Point start = board.centre(from);
    const Point way = board.centre(target) - start;
@@ -88,30 +88,30 @@ void draw_bad_move(Canvas& canvas, const Board& board, maze::Cell from,
          ? 1 - rim / way.length()
          : std::min(share_inside(way.x, place.x, board.size().x),
                     share_inside(way.y, place.y, board.size().y));
-   canvas.line(start + way.unit() * rim, start + way * share, bad_move_style);
+   scene.line(start + way.unit() * rim, start + way * share, bad_move_style);
 }
 
 } // namespace
 
 std::string puzzle_picture(const maze::Maze& maze, MazeNumber number) {
    require_drawable(maze, MazeView::puzzle);
-   Canvas canvas;
+   Scene scene;
    const Board board{.maze = maze, .pitch = 66};
-   draw_grid(canvas, board);
-   draw_numbers(canvas, board, {});
+   draw_grid(scene, board);
+   draw_numbers(scene, board, {});
    const bool has_red = has_red_cells(maze);
    Caption caption{.title = maze_title(maze, number),
                    .subtitle = wrapped_caption(rules_in_words(has_red))};
    if (has_red) {
       caption.legend = {red_number_entry()};
    }
-   return canvas.finish(caption);
+   return scene.finish(caption);
 }
 
 std::string route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
                           MazeNumber number) {
    require_drawable(maze, MazeView::route);
-   Canvas canvas;
+   Scene scene;
    std::size_t most_jumps = 0;
    for (const MazeRun& run : runs) {
       const auto& route = run.solution.route;
@@ -119,15 +119,15 @@ std::string route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
    }
    Board board = board_for_route(maze, most_jumps);
    for (const auto& [algorithm, solution] : runs) {
-      draw_route(canvas, board, solution.route.value_or(maze::Route{}));
+      draw_route(scene, board, solution.route.value_or(maze::Route{}));
       if (runs.size() > 1) {
          draw_heading(
-            canvas, board,
+            scene, board,
             fmt::format("{}: {}", algorithm, route_summary(solution.route)));
       }
       board.corner = board.corner + board.stride();
    }
-   return canvas.finish(
+   return scene.finish(
       {.title = maze_title(maze, number),
        .subtitle = runs.size() > 1
                       ? ""
@@ -138,10 +138,10 @@ std::string route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
 std::string attempt_picture(const maze::Maze& maze, const maze::Grade& grade,
                             MazeNumber number) {
    require_drawable(maze, MazeView::route);
-   Canvas canvas;
+   Scene scene;
    const maze::Attempt& attempt = grade.attempt;
    const Board board = board_for_route(maze, attempt.route.size());
-   draw_route(canvas, board, attempt.route);
+   draw_route(scene, board, attempt.route);
    const std::string_view title = grade.is_valid() ? "Correct answer"
                                   : grade.verdict == maze::Verdict::missing
                                      ? "Missing answer"
@@ -150,17 +150,17 @@ std::string attempt_picture(const maze::Maze& maze, const maze::Grade& grade,
                    .subtitle = wrapped_caption(grade.reason),
                    .legend = route_legend(maze)};
    if (attempt.mistake || (!attempt.route.empty() && !attempt.solves(maze))) {
-      canvas.node(board.centre(attempt.end.cell) + Point{20, -20}, "!",
-                  stop_sign_style(board.emphasis()));
+      scene.node(board.centre(attempt.end.cell) + Point{20, -20}, "!",
+                 stop_sign_style(board.emphasis()));
       caption.legend.push_back({stop_sign_style(), "Stops here", "!"});
    }
    if (const auto target =
           attempt.mistake ? attempt.mistake->target : std::nullopt;
        target && target != attempt.end.cell) {
-      draw_bad_move(canvas, board, attempt.end.cell, *target);
+      draw_bad_move(scene, board, attempt.end.cell, *target);
       caption.legend.push_back({bad_move_style, "Bad move"});
    }
-   return canvas.finish(caption);
+   return scene.finish(caption);
 }
 
 } // namespace graphplay::viz

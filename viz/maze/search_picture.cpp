@@ -47,22 +47,22 @@ public:
       }
    }
 
-   void draw(Canvas& canvas, const Board& board, Mode mode) const {
+   void draw(Scene& scene, const Board& board, Mode mode) const {
       for (int row = 0; row < board.maze.rows; ++row) {
-         shade_row(canvas, board, row, mode);
+         shade_row(scene, board, row, mode);
       }
       const bool labelled = has_room_for_labels(board.maze);
-      draw_grid(canvas, board, labelled);
+      draw_grid(scene, board, labelled);
       for (const maze::Position position : route_) {
          if (position.mode == mode && route_.size() <= most_route_marks) {
-            canvas.node(board.centre(position.cell), "",
-                        route_mark_style(labelled ? 1 : board.emphasis()));
+            scene.node(board.centre(position.cell), "",
+                       route_mark_style(labelled ? 1 : board.emphasis()));
          }
       }
       for (Cell cell; labelled && cell.row < board.maze.rows; ++cell.row) {
          for (cell.column = 0; cell.column < board.maze.columns;
               ++cell.column) {
-            label_cell(canvas, board, cell, mode);
+            label_cell(scene, board, cell, mode);
          }
       }
    }
@@ -90,8 +90,7 @@ private:
                         : (place - 1) * order_shades.size() / most_states_;
    }
 
-   void shade_row(Canvas& canvas, const Board& board, int row,
-                  Mode mode) const {
+   void shade_row(Scene& scene, const Board& board, int row, Mode mode) const {
       const Point half{board.pitch / 2, board.pitch / 2};
       for (int first = 0, end = 0; first < board.maze.columns; first = end) {
          const std::size_t shade = shade_of({row, first}, mode);
@@ -100,38 +99,38 @@ private:
             ++end;
          }
          if (shade < order_shades.size()) {
-            canvas.area(board.centre({row, first}) - half,
-                        board.centre({row, end - 1}) + half,
-                        order_shades[shade]);
+            scene.area(board.centre({row, first}) - half,
+                       board.centre({row, end - 1}) + half,
+                       order_shades[shade]);
          }
       }
    }
 
-   void label_cell(Canvas& canvas, const Board& board, Cell cell,
+   void label_cell(Scene& scene, const Board& board, Cell cell,
                    Mode mode) const {
       const bool dark = shade_of(cell, mode) < dark_shades;
       const bool on_route = std::ranges::any_of(route_, [&](auto position) {
          return position.cell == cell && position.mode == mode;
       });
       if (const std::size_t place = place_of(cell, mode); place > 0) {
-         canvas.text(board.centre(cell), std::to_string(place),
-                     {place < 100    ? 13.0
-                      : place < 1000 ? 10.5
-                                     : 8.0,
-                      dark && !on_route ? palette::white : palette::ink, true});
+         scene.text(board.centre(cell), std::to_string(place),
+                    {place < 100    ? 13.0
+                     : place < 1000 ? 10.5
+                                    : 8.0,
+                     dark && !on_route ? palette::white : palette::ink, true});
       }
       const bool red = board.maze.is_red(cell);
       const std::string number =
          cell == board.maze.goal
             ? "GOAL"
             : cell_label(board.maze, cell) + (red ? "R" : "");
-      canvas.text(board.centre(cell) - Point{19.5, 16.5}, number,
-                  {7.5,
-                   dark  ? palette::white
-                   : red ? palette::red
-                         : palette::slate,
-                   red || cell == board.maze.goal},
-                  Align::left);
+      scene.text(board.centre(cell) - Point{19.5, 16.5}, number,
+                 {7.5,
+                  dark  ? palette::white
+                  : red ? palette::red
+                        : palette::slate,
+                  red || cell == board.maze.goal},
+                 Align::left);
    }
 
    maze::StateGraph graph_;
@@ -160,7 +159,7 @@ std::string search_picture(const maze::Maze& maze,
    for (const MazeRun& run : runs) {
       most_states = std::max(most_states, run.solution.order.size());
    }
-   Canvas canvas;
+   Scene scene;
    Board board{.maze = maze, .pitch = search_pitch};
    const Point across = board.stride();
    const Point down{0, board.size().y + board.gap()};
@@ -168,19 +167,19 @@ std::string search_picture(const maze::Maze& maze,
    for (const auto& [algorithm, solution] : runs) {
       const Exploration exploration(maze, solution, most_states);
       board.corner = corner;
-      draw_heading(canvas, board,
+      draw_heading(scene, board,
                    fmt::format("{}: {}, {}", algorithm,
                                counted(solution.visited, "state"),
                                route_summary(solution.route)),
                    1);
       for (const Mode mode : {Mode::straight, Mode::diagonal}) {
-         draw_heading(canvas, board, fmt::format("In {} mode", name_of(mode)));
-         exploration.draw(canvas, board, mode);
+         draw_heading(scene, board, fmt::format("In {} mode", name_of(mode)));
+         exploration.draw(scene, board, mode);
          board.corner = corner + (runs.size() > 1 ? down : across);
       }
       corner = corner + across;
    }
-   return canvas.finish(
+   return scene.finish(
       {.title = numbered_title("Order of exploration", number),
        .subtitle = has_room_for_labels(maze)
                       ? "Large numbers count the states as they were "

@@ -7,8 +7,8 @@
 #include "embedded/player_html.hpp"
 #include "embedded/replay_js.hpp"
 #include "embedded/words_js.hpp"
-#include "viz/dot/graphviz.hpp"
 #include "viz/graph/picture.hpp"
+#include <system/graphviz.hpp>
 
 #include <graphplay/text/names.hpp>
 
@@ -39,15 +39,15 @@ void erase_spans(std::string& text, std::string_view open,
 /// Graphviz's picture of the stage, with every edge and a place for every
 /// remark. Its paint is taken off, as the page's style sheet supplies that.
 std::string bare_svg(const Stage& stage) {
-   GraphScene scene = stage.scene;
-   for (GraphScene::Node& node : scene.nodes) {
+   MarkedGraph scene = stage.scene;
+   for (MarkedGraph::Node& node : scene.nodes) {
       // Without tooltips, users' text is in no attribute.
       node = {.remark = "?"};
    }
-   for (GraphScene::Edge& edge : scene.edges) {
-      edge.role = GraphScene::EdgeRole::tried;
+   for (MarkedGraph::Edge& edge : scene.edges) {
+      edge.role = MarkedGraph::EdgeRole::tried;
    }
-   Canvas canvas;
+   Scene canvas;
    paint_graph(canvas, scene, stage.layout);
    std::string svg = render(canvas.finish({}), Format::svg);
    svg.erase(0, svg.find("<svg"));

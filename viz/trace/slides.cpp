@@ -1,10 +1,10 @@
 #include "viz/trace/slides.hpp"
 
-#include "viz/dot/dot_text.hpp"
-#include "viz/dot/graphviz.hpp"
-#include "viz/graph/geometry.hpp"
 #include "viz/graph/picture.hpp"
+#include "viz/scene/geometry.hpp"
+#include "viz/scene/lettering.hpp"
 #include "viz/trace/table.hpp"
+#include <system/graphviz.hpp>
 
 #include <fmt/format.h>
 
@@ -13,8 +13,8 @@
 namespace graphplay::viz::trace {
 namespace {
 
-using Role = GraphScene::Role;
-using EdgeRole = GraphScene::EdgeRole;
+using Role = MarkedGraph::Role;
+using EdgeRole = MarkedGraph::EdgeRole;
 
 constexpr std::size_t most_slides = 300;
 constexpr std::size_t most_told_steps = 9;
@@ -73,7 +73,7 @@ public:
       : subject_(subject), stage_(stage), search_(search),
         table_(subject, search), scene_(stage.scene),
         tree_edges_(scene_.nodes.size()), slides_(slides) {
-      for (GraphScene::Node& node : scene_.nodes) {
+      for (MarkedGraph::Node& node : scene_.nodes) {
          node.remark =
             search == Algorithm::dfs || stage.layout.hides_edges ? " " : "∞";
       }
@@ -108,13 +108,13 @@ private:
       }
       slides_.push_back(paint());
       heading_.clear();
-      for (GraphScene::Node& node : scene_.nodes) {
+      for (MarkedGraph::Node& node : scene_.nodes) {
          if (node.role == Role::current) {
             node.role =
                search_ == Algorithm::dfs ? Role::waiting : Role::finished;
          }
       }
-      for (GraphScene::Edge& edge : scene_.edges) {
+      for (MarkedGraph::Edge& edge : scene_.edges) {
          if (edge.role == EdgeRole::tried || stage_.layout.hides_edges) {
             edge.role = EdgeRole::other;
          }
@@ -135,7 +135,7 @@ private:
          return;
       }
       const std::size_t index = stage_.node_of(step.vertex);
-      GraphScene::Node& node = scene_.nodes[index];
+      MarkedGraph::Node& node = scene_.nodes[index];
       if (step.event == Event::finish) {
          node.role = Role::finished;
          node.remark += text_of(step.value);
@@ -177,7 +177,7 @@ private:
 
    /// The panel has the same place and size on every slide, so nothing jumps.
    std::string paint() {
-      Canvas canvas;
+      Scene canvas;
       paint_graph(canvas, scene_, stage_.layout);
       const Bounds picture = bounds_of(stage_.layout);
       const bool is_below = picture.size().x > 1.7 * picture.size().y;
@@ -210,7 +210,7 @@ private:
                             legend_of(subject_, stage_, search_)});
    }
 
-   static void write_block(Canvas& canvas, Point at, double unit,
+   static void write_block(Scene& canvas, Point at, double unit,
                            const std::string& heading,
                            const std::vector<std::string>& lines) {
       const auto write = [&](const std::string& line, Font font) {
@@ -229,7 +229,7 @@ private:
    const Stage& stage_;
    Algorithm search_;
    Table table_;
-   GraphScene scene_;
+   MarkedGraph scene_;
    std::vector<EdgeRole*> tree_edges_; ///< By node; they point into scene_.
    std::vector<std::string>& slides_;
    std::size_t visits_ = 0;

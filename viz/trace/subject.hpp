@@ -18,7 +18,7 @@ struct Stage {
       std::string move;
    };
 
-   GraphScene scene;
+   MarkedGraph scene;
    GraphLayout layout;
    std::vector<Link> links; ///< One for each of the scene's edges.
    /// The places in the scene of a step's vertex and of its edge.

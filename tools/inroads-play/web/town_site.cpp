@@ -3,8 +3,8 @@
 #include "tools/inroads-play/hindsight.hpp"
 #include "tools/inroads-play/town_match.hpp"
 #include "tools/inroads-play/web/game_json.hpp"
-#include "viz/dot/graphviz.hpp"
 #include "viz/inroads/picture.hpp"
+#include <system/graphviz.hpp>
 
 #include <graphplay/inroads/files/move_text.hpp>
 #include <graphplay/inroads/hint.hpp>

@@ -2,7 +2,7 @@
 #define GRAPHPLAY_COMMON_PLAY_WEB_SHARED_GAME_HPP
 
 #include "tools/common/play/web/site.hpp"
-#include "viz/dot/graphviz.hpp"
+#include <system/graphviz.hpp>
 
 #include <system/server/loopback_server.hpp>
 

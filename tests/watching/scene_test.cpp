@@ -1,6 +1,6 @@
 #include "tests/support/run.hpp"
-#include "viz/dot/canvas.hpp"
-#include "viz/dot/graphviz.hpp"
+#include "viz/scene/scene.hpp"
+#include <system/graphviz.hpp>
 
 #include <boost/test/unit_test.hpp>
 
@@ -9,23 +9,23 @@ namespace {
 
 BOOST_AUTO_TEST_CASE(labels_and_tooltips_stay_text) {
    const std::string hostile = "<s>\"\\N&lt;\x01";
-   viz::Canvas canvas;
-   canvas.node({}, hostile, {}, {"home", "kind", hostile});
-   canvas.text({0, 50}, std::string(100'000, '&'), {}, viz::Align::left);
-   const std::string svg = render(canvas.finish({}), viz::Format::svg);
+   viz::Scene scene;
+   scene.node({}, hostile, {}, {"home", "kind", hostile});
+   scene.text({0, 50}, std::string(100'000, '&'), {}, viz::Align::left);
+   const std::string svg = render(scene.finish({}), viz::Format::svg);
    BOOST_TEST(contains(svg, ">&lt;s&gt;&quot;\\N&amp;lt;\uFFFD</text>"));
    BOOST_TEST(contains(svg, "&lt;s&gt;&quot;\\\u2060N&amp;\u2060lt;\uFFFD\""));
    BOOST_TEST(contains(svg, R"(id="home" class="node kind")"));
 }
 
 BOOST_AUTO_TEST_CASE(a_vast_picture_has_a_capped_number_of_pixels) {
-   viz::Canvas canvas;
+   viz::Scene scene;
    std::vector<viz::Point> points(3001);
    for (double x = 0; viz::Point& point : points) {
       point = {x += 100, 0};
    }
-   canvas.curve(points, {.arrow = 10});
-   const std::string png = render(canvas.finish({"Wide"}), viz::Format::png);
+   scene.curve(points, {.arrow = 10});
+   const std::string png = render(scene.finish({"Wide"}), viz::Format::png);
    const auto byte = [&](std::size_t index) {
       return static_cast<unsigned char>(png.at(index));
    };

@@ -1,6 +1,6 @@
-#include "viz/dot/pdf_pages.hpp"
+#include <system/pdf_pages.hpp>
 
-#include "viz/dot/graphviz.hpp"
+#include <system/graphviz.hpp>
 #include <system/process.hpp>
 #include <system/scratch.hpp>
 

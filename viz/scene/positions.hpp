@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_DOT_POSITIONS_HPP
-#define GRAPHPLAY_VIZ_DOT_POSITIONS_HPP
+#ifndef GRAPHPLAY_VIZ_SCENE_POSITIONS_HPP
+#define GRAPHPLAY_VIZ_SCENE_POSITIONS_HPP
 
-#include "viz/dot/canvas.hpp"
+#include "viz/scene/scene.hpp"
 
 #include <vector>
 

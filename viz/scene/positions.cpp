@@ -1,4 +1,4 @@
-#include "viz/dot/positions.hpp"
+#include "viz/scene/positions.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,8 +1,8 @@
-#include "viz/trace/maze_stage.hpp"
+#include "viz/maze/maze_stage.hpp"
 
-#include "viz/dot/graphviz.hpp"
 #include "viz/graph/edge_routes.hpp"
 #include "viz/maze/board.hpp"
+#include <system/graphviz.hpp>
 
 #include <graphplay/maze/notation.hpp>
 

@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_DOT_CANVAS_HPP
-#define GRAPHPLAY_VIZ_DOT_CANVAS_HPP
+#ifndef GRAPHPLAY_VIZ_SCENE_SCENE_HPP
+#define GRAPHPLAY_VIZ_SCENE_SCENE_HPP
 
-#include "viz/dot/palette.hpp"
+#include "viz/scene/palette.hpp"
 
 #include <cmath>
 #include <cstddef>
@@ -82,7 +82,7 @@ struct Caption {
 ///
 /// Lines, curves and areas are painted first, in the order given; then edges;
 /// then nodes and text, in the order given. Labels may be any text at all.
-class Canvas {
+class Scene {
 public:
    using Node = std::size_t;
 
@@ -112,7 +112,7 @@ public:
    /// Puts the title above what is drawn and the legend below, both in
    /// proportion to it, and returns the DOT. Call it once, last.
    std::string finish(const Caption& caption);
-   /// In place of finish(): a white page of `size` points, on which the canvas
+   /// In place of finish(): a white page of `size` points, on which the scene
    /// from (0, 0) is printed `zoom` times as large.
    std::string finish_page(Point size, double zoom);
 

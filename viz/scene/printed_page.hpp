@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_MAZE_PRINTED_PAGE_HPP
-#define GRAPHPLAY_VIZ_MAZE_PRINTED_PAGE_HPP
+#ifndef GRAPHPLAY_VIZ_SCENE_PRINTED_PAGE_HPP
+#define GRAPHPLAY_VIZ_SCENE_PRINTED_PAGE_HPP
 
-#include "viz/dot/canvas.hpp"
+#include "viz/scene/scene.hpp"
 
 #include <cstdint>
 #include <string>
@@ -21,7 +21,7 @@ constexpr Point size_of(Paper paper) {
    return paper == Paper::a4 ? Point{595, 842} : Point{612, 792};
 }
 
-/// A white sheet of paper. Its canvas is printed `zoom` times as large as it is
+/// A white sheet of paper. Its scene is printed `zoom` times as large as it is
 /// drawn, while the members here measure in points on the paper.
 class PrintedPage {
 public:
@@ -29,8 +29,8 @@ public:
 
    PrintedPage(Paper paper, double zoom) : size_(size_of(paper)), zoom_(zoom) {}
 
-   Canvas& canvas() { return canvas_; }
-   Point on_canvas(Point point) const { return point * (1 / zoom_); }
+   Scene& scene() { return scene_; }
+   Point in_scene(Point point) const { return point * (1 / zoom_); }
 
    /// Writes `words` in lines of up to `width`, and returns the y below them.
    double write(Point top_left, double width, std::string_view words,
@@ -44,7 +44,7 @@ public:
    std::string finish(std::string_view footer = "");
 
 private:
-   Canvas canvas_;
+   Scene scene_;
    Point size_;
    double zoom_;
 };

@@ -1,6 +1,6 @@
-#include "viz/maze/printed_page.hpp"
+#include "viz/scene/printed_page.hpp"
 
-#include "viz/dot/dot_text.hpp"
+#include "viz/scene/lettering.hpp"
 
 #include <graphplay/text/wrapping.hpp>
 
@@ -32,22 +32,22 @@ double PrintedPage::write(Point top_left, double width, std::string_view words,
    const double line_height = printed_line_spacing * font.size;
    font.size /= zoom_;
    for (const std::string_view line : lines) {
-      canvas_.text(on_canvas(top_left + Point{0, line_height / 2}), line, font,
-                   Align::left);
+      scene_.text(in_scene(top_left + Point{0, line_height / 2}), line, font,
+                  Align::left);
       top_left.y += line_height;
    }
    return top_left.y;
 }
 
 void PrintedPage::rule(double y) {
-   canvas_.line(on_canvas({margin, y}), on_canvas({size_.x - margin, y}),
-                {.colour = palette::faint, .width = 0.5 / zoom_});
+   scene_.line(in_scene({margin, y}), in_scene({size_.x - margin, y}),
+               {.colour = palette::faint, .width = 0.5 / zoom_});
 }
 
 std::string PrintedPage::finish(std::string_view footer) {
-   canvas_.text(on_canvas({size_.x / 2, size_.y - margin * 0.75}), footer,
-                {8 / zoom_, palette::muted});
-   return canvas_.finish_page(size_, zoom_);
+   scene_.text(in_scene({size_.x / 2, size_.y - margin * 0.75}), footer,
+               {8 / zoom_, palette::muted});
+   return scene_.finish_page(size_, zoom_);
 }
 
 } // namespace graphplay::viz

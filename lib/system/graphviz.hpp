@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_VIZ_DOT_GRAPHVIZ_HPP
-#define GRAPHPLAY_VIZ_DOT_GRAPHVIZ_HPP
+#ifndef GRAPHPLAY_SYSTEM_GRAPHVIZ_HPP
+#define GRAPHPLAY_SYSTEM_GRAPHVIZ_HPP
 
 #include <stdexcept>
 #include <string>

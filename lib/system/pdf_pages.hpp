@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_VIZ_DOT_PDF_PAGES_HPP
-#define GRAPHPLAY_VIZ_DOT_PDF_PAGES_HPP
+#ifndef GRAPHPLAY_SYSTEM_PDF_PAGES_HPP
+#define GRAPHPLAY_SYSTEM_PDF_PAGES_HPP
 
 #include <span>
 #include <string>

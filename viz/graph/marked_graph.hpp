@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_GRAPH_SCENE_HPP
-#define GRAPHPLAY_VIZ_GRAPH_SCENE_HPP
+#ifndef GRAPHPLAY_VIZ_GRAPH_MARKED_GRAPH_HPP
+#define GRAPHPLAY_VIZ_GRAPH_MARKED_GRAPH_HPP
 
-#include "viz/dot/canvas.hpp"
+#include "viz/scene/scene.hpp"
 
 #include <cstdint>
 #include <string>
@@ -11,7 +11,7 @@ namespace graphplay::viz {
 
 /// A graph to draw, and whatever is marked on it. The marks are the roles and
 /// the remarks, and they move nothing.
-struct GraphScene {
+struct MarkedGraph {
    enum class Role : std::uint8_t {
       other,
       reached,

@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_GRAPH_GEOMETRY_HPP
-#define GRAPHPLAY_VIZ_GRAPH_GEOMETRY_HPP
+#ifndef GRAPHPLAY_VIZ_SCENE_GEOMETRY_HPP
+#define GRAPHPLAY_VIZ_SCENE_GEOMETRY_HPP
 
-#include "viz/dot/canvas.hpp"
+#include "viz/scene/scene.hpp"
 
 #include <algorithm>
 #include <span>

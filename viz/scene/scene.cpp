@@ -1,6 +1,6 @@
-#include "viz/dot/canvas.hpp"
+#include "viz/scene/scene.hpp"
 
-#include "viz/dot/dot_text.hpp"
+#include "viz/scene/lettering.hpp"
 
 #include <fmt/format.h>
 
@@ -78,21 +78,21 @@ double outline_distance(Shape shape, Point half_size, Point direction) {
    return reach > 0 ? 1 / reach : 0;
 }
 
-void Canvas::include(Point point) {
+void Scene::include(Point point) {
    lowest_ = {std::min(lowest_.x, point.x), std::min(lowest_.y, point.y)};
    highest_ = {std::max(highest_.x, point.x), std::max(highest_.y, point.y)};
 }
 
 /// Writes a style only when it changes, which keeps large pictures small.
-void Canvas::set_style(std::string& current, std::string wanted) {
+void Scene::set_style(std::string& current, std::string wanted) {
    if (wanted != current) {
       current = std::move(wanted);
       body_ += current;
    }
 }
 
-Canvas::Node Canvas::place(Point centre, const std::string& label,
-                           const NodeStyle& style, const Tag& tag) {
+Scene::Node Scene::place(Point centre, const std::string& label,
+                         const NodeStyle& style, const Tag& tag) {
    set_style(node_style_,
              fmt::format(
                 "   node [shape={}, width={:.3f}, height={:.3f}, "
@@ -114,13 +114,13 @@ Canvas::Node Canvas::place(Point centre, const std::string& label,
    return nodes_.size() - 1;
 }
 
-Canvas::Node Canvas::node(Point centre, std::string_view label,
-                          const NodeStyle& style, const Tag& tag) {
+Scene::Node Scene::node(Point centre, std::string_view label,
+                        const NodeStyle& style, const Tag& tag) {
    return place(centre, dot_label(label), style, tag);
 }
 
-void Canvas::text(Point at, std::string_view words, const Font& font,
-                  Align align, const Tag& tag) {
+void Scene::text(Point at, std::string_view words, const Font& font,
+                 Align align, const Tag& tag) {
    // Graphviz aligns each line, by the way it ends, within an unseen box.
    const double width = text_width(words, font.size, font.bold);
    const auto lines = static_cast<double>(std::ranges::count(words, '\n') + 1);
@@ -143,8 +143,8 @@ void Canvas::text(Point at, std::string_view words, const Font& font,
          tag);
 }
 
-void Canvas::connect(std::string_view ends, std::vector<Point> points,
-                     const LineStyle& style, const Tag& tag) {
+void Scene::connect(std::string_view ends, std::vector<Point> points,
+                    const LineStyle& style, const Tag& tag) {
    set_style(edge_style_,
              fmt::format("   edge [color=\"{}\", penwidth={:.2f}, style={}, "
                          "dir={}, arrowsize={:.2f}]\n",
@@ -167,7 +167,7 @@ void Canvas::connect(std::string_view ends, std::vector<Point> points,
    body_ += '"' + tag_attributes(tag) + "]\n";
 }
 
-void Canvas::edge(Node from, Node to, const LineStyle& style, const Tag& tag) {
+void Scene::edge(Node from, Node to, const LineStyle& style, const Tag& tag) {
    const Point start = nodes_.at(from).centre;
    const Placed& target = nodes_.at(to);
    const Point direction = (target.centre - start).unit();
@@ -180,18 +180,17 @@ void Canvas::edge(Node from, Node to, const LineStyle& style, const Tag& tag) {
            straight_curve(start, target.centre - direction * gap), style, tag);
 }
 
-void Canvas::edge(Node from, Node to, std::vector<Point> points,
-                  const LineStyle& style) {
+void Scene::edge(Node from, Node to, std::vector<Point> points,
+                 const LineStyle& style) {
    connect(fmt::format("v{} -> v{}", from, to), std::move(points), style, {});
 }
 
-void Canvas::line(Point from, Point to, const LineStyle& style,
-                  const Tag& tag) {
+void Scene::line(Point from, Point to, const LineStyle& style, const Tag& tag) {
    curve(straight_curve(from, to), style, tag);
 }
 
-void Canvas::curve(std::vector<Point> points, const LineStyle& style,
-                   const Tag& tag) {
+void Scene::curve(std::vector<Point> points, const LineStyle& style,
+                  const Tag& tag) {
    if (style.arrow > 0 && style.width > widest_arrow_pen) {
       const Point tip = points.back();
       make_room_for_arrow(points, style.arrow);
@@ -205,7 +204,7 @@ void Canvas::curve(std::vector<Point> points, const LineStyle& style,
    }
 }
 
-void Canvas::area(Point top_left, Point bottom_right, std::string_view fill) {
+void Scene::area(Point top_left, Point bottom_right, std::string_view fill) {
    const double middle = (top_left.y + bottom_right.y) / 2;
    include(top_left);
    include(bottom_right);
@@ -213,7 +212,7 @@ void Canvas::area(Point top_left, Point bottom_right, std::string_view fill) {
         {.colour = fill, .width = bottom_right.y - top_left.y});
 }
 
-void Canvas::add_heading(const Caption& caption, Point corner, double scale) {
+void Scene::add_heading(const Caption& caption, Point corner, double scale) {
    const auto add_above = [&](const std::string& words, const Font& font) {
       if (!words.empty()) {
          const auto breaks =
@@ -227,8 +226,8 @@ void Canvas::add_heading(const Caption& caption, Point corner, double scale) {
    add_above(caption.title, {22 * scale, palette::ink, true});
 }
 
-void Canvas::add_legend(const std::vector<LegendEntry>& legend, Point corner,
-                        double scale) {
+void Scene::add_legend(const std::vector<LegendEntry>& legend, Point corner,
+                       double scale) {
    const double right =
       std::max(highest_.x, corner.x + narrowest_caption * scale);
    const Font font{11 * scale, palette::slate};
@@ -261,7 +260,7 @@ void Canvas::add_legend(const std::vector<LegendEntry>& legend, Point corner,
    }
 }
 
-std::string Canvas::finish(const Caption& caption) {
+std::string Scene::finish(const Caption& caption) {
    if (body_.empty()) {
       include({});
    }
@@ -281,7 +280,7 @@ std::string Canvas::finish(const Caption& caption) {
    return graph_text(page_attributes(std::max(page.x, page.y)));
 }
 
-std::string Canvas::finish_page(Point size, double zoom) {
+std::string Scene::finish_page(Point size, double zoom) {
    include({});
    include(size * (1 / zoom));
    return graph_text(
@@ -289,7 +288,7 @@ std::string Canvas::finish_page(Point size, double zoom) {
                   size.x, size.y, zoom, dot_position(size * (0.5 / zoom))));
 }
 
-std::string Canvas::graph_text(std::string_view attributes) const {
+std::string Scene::graph_text(std::string_view attributes) const {
    return fmt::format(
       "digraph picture {{\n"
       "   graph [layout=nop2, notranslate=true, outputorder={}, {}]\n"

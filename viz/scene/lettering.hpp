@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_VIZ_DOT_DOT_TEXT_HPP
-#define GRAPHPLAY_VIZ_DOT_DOT_TEXT_HPP
+#ifndef GRAPHPLAY_VIZ_SCENE_LETTERING_HPP
+#define GRAPHPLAY_VIZ_SCENE_LETTERING_HPP
 
 #include <string>
 #include <string_view>

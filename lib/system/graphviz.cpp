@@ -1,6 +1,6 @@
-#include "viz/dot/graphviz.hpp"
+#include <system/graphviz.hpp>
 
-#include "viz/dot/dot_text.hpp"
+#include "viz/scene/lettering.hpp"
 #include <system/process.hpp>
 
 #include <graphplay/text/fields.hpp>

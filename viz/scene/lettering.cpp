@@ -1,6 +1,6 @@
-#include "viz/dot/dot_text.hpp"
+#include "viz/scene/lettering.hpp"
 
-#include "viz/dot/palette.hpp"
+#include "viz/scene/palette.hpp"
 
 #include <graphplay/text/dot_quoting.hpp>
 #include <graphplay/text/names.hpp>
