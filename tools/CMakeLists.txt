@@ -6,7 +6,7 @@ add_library(graphplay_cli STATIC ${common_sources})
 target_compile_definitions(graphplay_cli PRIVATE
    GRAPHPLAY_VERSION="${PROJECT_VERSION}")
 target_link_libraries(graphplay_cli
-   PUBLIC graphplay_viz nlohmann_json::nlohmann_json
+   PUBLIC graphplay_viz graphplay_system nlohmann_json::nlohmann_json
    PRIVATE Boost::program_options)
 add_subdirectory(common/play)
 

@@ -3,7 +3,7 @@ include(embed.cmake)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(graphplay_viz STATIC ${sources})
 target_include_directories(graphplay_viz PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(graphplay_viz PUBLIC graphplay graphplay_system)
+target_link_libraries(graphplay_viz PUBLIC graphplay)
 
 # All share one namespace, so a unity build keeps the folders apart.
 set_target_properties(graphplay_viz PROPERTIES UNITY_BUILD_MODE GROUP)

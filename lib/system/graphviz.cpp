@@ -1,16 +1,17 @@
 #include <system/graphviz.hpp>
 
-#include "viz/scene/lettering.hpp"
 #include <system/process.hpp>
+#include <system/scratch.hpp>
 
 #include <graphplay/text/fields.hpp>
 
 #include <fmt/format.h>
 
 #include <cstdlib>
+#include <fstream>
 #include <system_error>
 
-namespace graphplay::viz {
+namespace graphplay::system {
 namespace {
 
 constexpr double base_dot_seconds = 20;
@@ -26,32 +27,27 @@ double dot_seconds(std::string_view dot_text) {
    }
    const auto seconds = parse_number<double>(setting);
    if (!seconds || *seconds <= 0 || *seconds > most_dot_seconds) {
-      throw DrawingError("GRAPHPLAY_DOT_SECONDS must be a number of seconds");
+      throw RenderError("GRAPHPLAY_DOT_SECONDS must be a number of seconds");
    }
    return *seconds;
 }
 
-/// A resolution or an arbitrary scale would crop an SVG, so these are not in
-/// the DOT. A size that is there overrides this one.
+/// A resolution would crop an SVG, so it is not in the DOT.
 std::vector<std::string> dot_command(Format format) {
-   const std::string size = fmt::format("-Gsize={0},{0}", largest_page);
    if (format == Format::png) {
-      return {"dot", "-Tpng", size, "-Gdpi=144"};
+      return {"dot", "-Tpng", "-Gdpi=144"};
    }
-   if (format == Format::pdf) {
-      return {"dot", "-Tpdf", size};
-   }
-   return {"dot", "-Tsvg"};
+   return {"dot", format == Format::pdf ? "-Tpdf" : "-Tsvg"};
 }
 
-system::ProcessResult run_dot(std::string_view dot_text, Format format,
-                              double seconds) {
+ProcessResult run_dot(std::string_view dot_text, Format format,
+                      double seconds) {
    try {
-      return system::run_process(dot_command(format), dot_text,
-                                 std::chrono::ceil<std::chrono::milliseconds>(
-                                    std::chrono::duration<double>(seconds)));
+      return run_process(dot_command(format), dot_text,
+                         std::chrono::ceil<std::chrono::milliseconds>(
+                            std::chrono::duration<double>(seconds)));
    } catch (const std::system_error& error) {
-      throw DrawingError(
+      throw RenderError(
          error.code() == std::errc::no_such_file_or_directory
             ? "drawing needs Graphviz's dot program; install it (sudo apt "
               "install graphviz, or brew install graphviz) or draw to a .dot "
@@ -66,6 +62,24 @@ std::string complaint(const std::string& messages) {
    return messages.empty() ? "" : ": " + messages.substr(0, length);
 }
 
+/// `arguments` are one to a line, as they may be too many for a command line.
+std::string run_qpdf(std::string_view arguments) {
+   constexpr std::chrono::minutes time_limit{5};
+   try {
+      auto result = run_process({"qpdf", "@-"}, arguments, time_limit);
+      if (result.status != 0) {
+         throw RenderError("qpdf could not join the pages: " +
+                           result.err.substr(0, result.err.find('\n')));
+      }
+      return std::move(result.out);
+   } catch (const std::system_error& error) {
+      throw RenderError(
+         "joining pages needs the qpdf program (sudo apt install qpdf, or "
+         "brew install qpdf): " +
+         error.code().message());
+   }
+}
+
 } // namespace
 
 std::string render(std::string_view dot_text, Format format) {
@@ -73,26 +87,68 @@ std::string render(std::string_view dot_text, Format format) {
       return std::string(dot_text);
    }
    const double seconds = dot_seconds(dot_text);
-   system::ProcessResult result = run_dot(dot_text, format, seconds);
+   ProcessResult result = run_dot(dot_text, format, seconds);
    if (result.timed_out) {
-      throw DrawingError(fmt::format(
+      throw RenderError(fmt::format(
          "Graphviz's dot did not finish in {:.3g} s and was stopped; draw to a "
          ".dot file, or allow longer with GRAPHPLAY_DOT_SECONDS",
          seconds));
    }
    if (result.err.find("Error: Layout type:") != std::string::npos) {
-      throw DrawingError(
+      throw RenderError(
          "Graphviz's dot lacks its neato layouts; install them (sudo apt "
          "install libgvplugin-neato-layout8) or draw to a .dot file");
    }
    if (result.status != 0) {
-      throw DrawingError(fmt::format("Graphviz's dot failed with status {}{}",
-                                     result.status, complaint(result.err)));
+      throw RenderError(fmt::format("Graphviz's dot failed with status {}{}",
+                                    result.status, complaint(result.err)));
    }
    if (result.out.empty()) {
-      throw DrawingError("Graphviz's dot drew nothing" + complaint(result.err));
+      throw RenderError("Graphviz's dot drew nothing" + complaint(result.err));
    }
    return std::move(result.out);
 }
 
-} // namespace graphplay::viz
+std::vector<std::string> render_pdfs(std::span<const std::string> dot_pages) {
+   std::string graphs;
+   for (const std::string& page : dot_pages) {
+      graphs.append(page).push_back('\n');
+   }
+   // Given several graphs, dot writes one whole file after another.
+   const std::string files = render(graphs, Format::pdf);
+   constexpr std::string_view seam = "%%EOF\n%PDF-";
+   std::vector<std::string> pdfs;
+   for (std::size_t begin = 0; begin < files.size();) {
+      const std::size_t found = files.find(seam, begin);
+      const std::size_t end =
+         found == std::string::npos ? files.size() : found + seam.find("%PDF");
+      pdfs.push_back(files.substr(begin, end - begin));
+      begin = end;
+   }
+   if (pdfs.size() != dot_pages.size()) {
+      throw RenderError(fmt::format("Graphviz's dot drew {} of {} pages",
+                                    pdfs.size(), dot_pages.size()));
+   }
+   return pdfs;
+}
+
+std::string render_pdf_pages(std::span<const std::string> dot_pages) {
+   const std::vector<std::string> pdfs = render_pdfs(dot_pages);
+   if (pdfs.size() == 1) {
+      return pdfs.front();
+   }
+   const Scratch folder;
+   std::string arguments =
+      "--empty\n--warning-exit-0\n--object-streams=generate\n--pages\n";
+   for (std::size_t page = 0; page < pdfs.size(); ++page) {
+      const std::string path = folder.path() / fmt::format("{}.pdf", page);
+      if (!(std::ofstream(path, std::ios::binary)
+            << pdfs[page] << std::flush)) {
+         throw RenderError("cannot write a page to " + path);
+      }
+      arguments += path + "\n1\n";
+   }
+   return run_qpdf(arguments + "--\n-\n");
+}
+
+} // namespace graphplay::system

@@ -21,7 +21,7 @@ std::vector<std::string> booklet_of(const std::vector<std::string>& texts) {
       const maze::Maze maze = maze::parse_maze(text);
       mazes.push_back({maze, maze::Solver().solve(maze).route});
    }
-   return viz::booklet_pages(mazes, "Winter", viz::Paper::a4);
+   return viz::to_dot(viz::booklet_pages(mazes, "Winter", viz::Paper::a4));
 }
 
 std::string graded_maze(const std::string& name) {

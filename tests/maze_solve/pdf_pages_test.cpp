@@ -1,7 +1,6 @@
 #include "tests/support/files.hpp"
 #include "tests/support/run.hpp"
 #include <system/graphviz.hpp>
-#include <system/pdf_pages.hpp>
 
 #include <boost/test/unit_test.hpp>
 
@@ -16,7 +15,7 @@ BOOST_AUTO_TEST_CASE(joined_pages_keep_their_order) {
    const TemporaryFolder folder;
    const std::string objects =
       run({"qpdf", "--qdf", "--object-streams=disable",
-           folder.write("all.pdf", viz::render_pdf_pages(pages)), "-"})
+           folder.write("all.pdf", system::render_pdf_pages(pages)), "-"})
          .out;
    BOOST_TEST(occurrences(objects, "/MediaBox") == 3U);
    BOOST_TEST(objects.find(" 300\n") < objects.find(" 100\n    50"));
@@ -26,5 +25,5 @@ BOOST_AUTO_TEST_CASE(joined_pages_keep_their_order) {
 
 BOOST_AUTO_TEST_CASE(a_page_that_is_not_drawn_is_an_error) {
    const std::vector<std::string> pages{"graph { a }", ""};
-   BOOST_CHECK_THROW(viz::render_pdf_pages(pages), viz::DrawingError);
+   BOOST_CHECK_THROW(system::render_pdf_pages(pages), system::RenderError);
 }

@@ -2,6 +2,7 @@
 #include "tests/support/run.hpp"
 #include "viz/inroads/layout.hpp"
 #include "viz/inroads/picture.hpp"
+#include "viz/scene/lettering.hpp"
 #include <system/graphviz.hpp>
 
 #include <graphplay/inroads/generator.hpp>
@@ -142,8 +143,9 @@ Town town_in(const std::string& path) {
 } // namespace
 
 BOOST_AUTO_TEST_CASE(picture_shows_turns_times_and_score) {
-   const std::string svg = viz::render(
-      viz::town_picture(played(square_town(), {0, 1})), viz::Format::svg);
+   const std::string svg =
+      system::render(to_dot(viz::town_picture(played(square_town(), {0, 1}))),
+                     system::Format::svg);
    for (const char* const label : {">#1<", ">#2<", ">100<", ">101<", ">102<",
                                    ">103<", ">R1<", ">R3<", ">Testing<"}) {
       BOOST_TEST(occurrences(svg, label) == 1, label);
@@ -155,8 +157,8 @@ BOOST_AUTO_TEST_CASE(only_the_latest_road_is_outlined) {
    const std::string outline = R"(stroke-width="12")";
    const auto outlines = [&](const std::vector<inroads::RoadId>& moves) {
       return occurrences(
-         viz::render(viz::town_picture(played(square_town(), moves)),
-                     viz::Format::svg),
+         system::render(to_dot(viz::town_picture(played(square_town(), moves))),
+                        system::Format::svg),
          outline);
    };
    BOOST_TEST(outlines({}) == 0);
@@ -164,10 +166,10 @@ BOOST_AUTO_TEST_CASE(only_the_latest_road_is_outlined) {
 }
 
 BOOST_AUTO_TEST_CASE(two_plans_show_their_scores_and_their_differences) {
-   const std::string svg =
-      viz::render(viz::plans_picture(played(square_town(), {1, 0}), "Yours",
-                                     played(square_town(), {0, 3}), "Best"),
-                  viz::Format::svg);
+   const std::string svg = system::render(
+      to_dot(viz::plans_picture(played(square_town(), {1, 0}), "Yours",
+                                played(square_town(), {0, 3}), "Best")),
+      system::Format::svg);
    BOOST_TEST(contains(svg, "Yours · score 30"));
    BOOST_TEST(contains(svg, "Best · score 45"));
    BOOST_TEST(occurrences(svg, ">R2<") == 2);
@@ -176,8 +178,8 @@ BOOST_AUTO_TEST_CASE(two_plans_show_their_scores_and_their_differences) {
 
 BOOST_AUTO_TEST_CASE(names_stay_text) {
    const Town town = town_at({{0, 0}, {1, 0}}, R"(<b>"\N&amp;)");
-   const std::string svg =
-      viz::render(viz::town_picture(Game(town)), viz::Format::svg);
+   const std::string svg = system::render(to_dot(viz::town_picture(Game(town))),
+                                          system::Format::svg);
    BOOST_TEST(contains(svg, R"(>R1&lt;b&gt;&quot;\N&amp;amp;</text>)"));
    BOOST_TEST(!contains(svg, "<b>"));
 }
@@ -291,7 +293,7 @@ BOOST_AUTO_TEST_CASE(locations_never_overlap_nor_fly_apart) {
          }
          const viz::TownLayout layout = viz::lay_out_town(town_at(points));
          BOOST_TEST(closest_locations(layout) > 1.5 * viz::location_size);
-         BOOST_TEST((layout.highest - layout.lowest).length() < 5000);
+         BOOST_TEST(layout.bounds.size().length() < 5000);
       }
    }
 }
@@ -309,9 +311,9 @@ BOOST_AUTO_TEST_CASE(a_road_bends_round_locations_in_its_way) {
 
 BOOST_AUTO_TEST_CASE(a_large_svg_is_not_cropped) {
    for (const std::size_t length : {40U, 220U, 690U}) {
-      const std::string svg = viz::render(
-         viz::town_board(line_town(length), viz::Orientation::usual),
-         viz::Format::svg);
+      const std::string svg = system::render(
+         to_dot(viz::town_board(line_town(length), viz::Orientation::usual)),
+         system::Format::svg);
       const auto number_after = [&](const std::string& words) {
          return std::stod(svg.substr(svg.find(words) + words.size()));
       };
@@ -329,7 +331,8 @@ BOOST_AUTO_TEST_CASE(a_lone_library_and_a_long_line_can_be_drawn) {
    BOOST_CHECK_THROW(viz::town_picture(Game(line_town(750))),
                      viz::DrawingError);
    for (const Town& town : {line_town(1), line_town(300)}) {
-      BOOST_TEST(viz::render(viz::town_picture(Game(town)), viz::Format::png)
+      BOOST_TEST(system::render(to_dot(viz::town_picture(Game(town))),
+                                system::Format::png)
                     .starts_with("\x89PNG"));
    }
 }

@@ -3,7 +3,6 @@
 #include "tools/common/files.hpp"
 #include "tools/common/run_main.hpp"
 #include <system/graphviz.hpp>
-#include <system/pdf_pages.hpp>
 
 #include <graphplay/text/fields.hpp>
 
@@ -16,12 +15,12 @@ namespace {
 
 constexpr std::size_t extension_length = 4;
 
-viz::Format picture_format(const std::string& path) {
-   constexpr std::array<std::pair<std::string_view, viz::Format>, 4> formats{
-      {{".dot", viz::Format::dot},
-       {".png", viz::Format::png},
-       {".svg", viz::Format::svg},
-       {".pdf", viz::Format::pdf}}};
+system::Format picture_format(const std::string& path) {
+   constexpr std::array<std::pair<std::string_view, system::Format>, 4> formats{
+      {{".dot", system::Format::dot},
+       {".png", system::Format::png},
+       {".svg", system::Format::svg},
+       {".pdf", system::Format::pdf}}};
    const std::string ending =
       path.substr(path.size() - std::min(path.size(), extension_length));
    for (const auto& [extension, format] : formats) {
@@ -38,8 +37,8 @@ template <class Draw>
 void write_drawing(const std::string& path, const Draw& draw) {
    try {
       write_file(path, draw());
-   } catch (const viz::DrawingError& error) {
-      throw viz::DrawingError(path + ": " + error.what());
+   } catch (const system::RenderError& error) {
+      throw system::RenderError(path + ": " + error.what());
    }
 }
 
@@ -67,7 +66,7 @@ Drawings::Drawings(std::vector<std::string> paths) : paths_(std::move(paths)) {
       check_output(path);
    }
    std::partition(paths_.begin(), paths_.end(), [](const std::string& path) {
-      return picture_format(path) == viz::Format::dot;
+      return picture_format(path) == system::Format::dot;
    });
 }
 
@@ -75,23 +74,26 @@ void Drawings::write(std::string_view dot_text,
                      std::optional<std::size_t> number) const {
    for (const std::string& path : paths_) {
       write_drawing(number ? numbered_path(path, *number) : path, [&] {
-         return viz::render(dot_text, picture_format(path));
+         return system::render(dot_text, picture_format(path));
       });
    }
 }
 
-void Drawings::write_slides(std::span<const std::string> dot_texts,
+void Drawings::write_slides(std::span<const viz::Scene> slides,
                             std::optional<std::size_t> number) const {
+   const std::vector<std::string> dot_texts = viz::to_dot(slides);
    for (const std::string& given : paths_) {
       const std::string path = number ? numbered_path(given, *number) : given;
-      const viz::Format format = picture_format(path);
-      if (format == viz::Format::pdf) {
-         write_drawing(path, [&] { return viz::render_pdf_pages(dot_texts); });
+      const system::Format format = picture_format(path);
+      if (format == system::Format::pdf) {
+         write_drawing(path,
+                       [&] { return system::render_pdf_pages(dot_texts); });
          continue;
       }
       for (std::size_t index = 0; index < dot_texts.size(); ++index) {
-         write_drawing(numbered_path(path, index + 1),
-                       [&] { return viz::render(dot_texts[index], format); });
+         write_drawing(numbered_path(path, index + 1), [&] {
+            return system::render(dot_texts[index], format);
+         });
       }
       const std::string after = numbered_path(path, dot_texts.size() + 1);
       if (std::error_code absent; std::filesystem::exists(after, absent)) {

@@ -2,6 +2,7 @@
 #define GRAPHPLAY_COMMON_DRAWINGS_HPP
 
 #include "tools/common/options.hpp"
+#include "viz/scene/scene.hpp"
 
 #include <cstddef>
 #include <optional>
@@ -30,13 +31,17 @@ public:
    bool empty() const { return paths_.empty(); }
    /// Writes every file; with a `number`, NAME.png becomes NAME-number.png.
    /// DOT files come first, so they are written even if Graphviz then fails
-   /// with viz::DrawingError.
+   /// with system::RenderError.
+   void write(const viz::Scene& picture,
+              std::optional<std::size_t> number = {}) const {
+      write(to_dot(picture), number);
+   }
    void write(std::string_view dot_text,
               std::optional<std::size_t> number = {}) const;
 
    /// As write(), for a series: a PDF gets a page for each slide, and the other
    /// formats a numbered file for each.
-   void write_slides(std::span<const std::string> dot_texts,
+   void write_slides(std::span<const viz::Scene> slides,
                      std::optional<std::size_t> number = {}) const;
 
 private:

@@ -48,8 +48,8 @@ void mark_path(viz::MarkedGraph& scene, const reference::GraphInput& input,
    }
 }
 
-std::string failed_graph(const reference::GraphCase& graph,
-                         const reference::Trial& trial) {
+viz::Scene failed_graph(const reference::GraphCase& graph,
+                        const reference::Trial& trial) {
    using Role = viz::MarkedGraph::Role;
    const reference::GraphInput& input = graph.input();
    const Algorithm search = graph.task().search;
@@ -83,8 +83,8 @@ std::string failed_graph(const reference::GraphCase& graph,
    return viz::graph_picture(scene);
 }
 
-std::optional<std::string> failed_maze(const MazeCase& mazes,
-                                       const reference::Trial& trial) {
+std::optional<viz::Scene> failed_maze(const MazeCase& mazes,
+                                      const reference::Trial& trial) {
    std::size_t index = 0;
    maze::Grade grade{.reason = trial.judgement.reason};
    if (is_wrong_answer(trial)) {
@@ -111,7 +111,7 @@ std::optional<std::string> failed_maze(const MazeCase& mazes,
    return viz::attempt_picture(board, grade, number);
 }
 
-std::string failed_town(const TownCase& town, const reference::Trial& trial) {
+viz::Scene failed_town(const TownCase& town, const reference::Trial& trial) {
    const std::size_t turns = is_wrong_answer(trial)
                                 ? town.moves_to_fault(trial.run.output)
                                 : town.moves().size();
@@ -127,7 +127,7 @@ std::string failed_town(const TownCase& town, const reference::Trial& trial) {
 
 } // namespace
 
-std::optional<std::string> failure_picture(const reference::Trial& trial) {
+std::optional<viz::Scene> failure_picture(const reference::Trial& trial) {
    if (const auto* mazes = dynamic_cast<const MazeCase*>(trial.input.get())) {
       return failed_maze(*mazes, trial);
    }

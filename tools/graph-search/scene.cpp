@@ -2,7 +2,6 @@
 
 #include "tools/graph-search/report.hpp"
 #include "viz/scene/lettering.hpp"
-#include <system/graphviz.hpp>
 
 #include <fmt/format.h>
 

@@ -46,7 +46,7 @@ cli::Status run_searches(const cli::Arguments& arguments) {
    Request request = request_of(arguments, input);
    request.listed_edges = drawings.empty() ? 0 : most_placed_edges;
 
-   std::vector<std::string> pictures;
+   std::vector<viz::Scene> pictures;
    bool found = false;
    const auto report = [&](const Answer& answer) {
       (arguments.has("json") ? print_json : print_text)(std::cout, file,

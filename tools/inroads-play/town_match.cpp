@@ -61,7 +61,9 @@ public:
    std::string saved_move(Move road) const override {
       return saved_move_text(town(), road);
    }
-   std::string picture() const override { return viz::town_picture(game_); }
+   std::string picture() const override {
+      return to_dot(viz::town_picture(game_));
+   }
 
    std::size_t turns_played() const override { return game_.history().size(); }
    std::string turn_json(std::size_t index) const override {

@@ -4,7 +4,6 @@
 #include "tools/common/run_main.hpp"
 #include "viz/maze/booklet.hpp"
 #include <system/graphviz.hpp>
-#include <system/pdf_pages.hpp>
 
 #include <graphplay/maze/files/writer.hpp>
 
@@ -37,9 +36,9 @@ void ClassFiles::finish() const {
    std::size_t drawn = 0;
    for (const maze::Maze& maze : printable_) {
       const std::size_t number = drawn + pages.size() + 1;
-      pages.push_back(viz::handout_page(maze, number, paper_));
+      pages.push_back(to_dot(viz::handout_page(maze, number, paper_)));
       if (pages.size() == pages_per_run || number == printable_.size()) {
-         for (const std::string& pdf : viz::render_pdfs(pages)) {
+         for (const std::string& pdf : system::render_pdfs(pages)) {
             cli::write_file(path(++drawn, "pdf"), pdf);
          }
          pages.clear();

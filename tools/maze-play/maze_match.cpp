@@ -75,8 +75,9 @@ public:
    }
    std::string picture() const override {
       const std::array runs{viz::MazeRun{.solution = {.route = game_.moves()}}};
-      return game_.moves().empty() ? viz::puzzle_picture(game_.maze(), {})
-                                   : viz::route_picture(game_.maze(), runs, {});
+      return to_dot(game_.moves().empty()
+                       ? viz::puzzle_picture(game_.maze(), {})
+                       : viz::route_picture(game_.maze(), runs, {}));
    }
 
    std::size_t turns_played() const override { return game_.moves().size(); }

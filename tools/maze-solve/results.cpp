@@ -1,8 +1,7 @@
 #include "tools/maze-solve/results.hpp"
 
-#include <system/graphviz.hpp>
-#include <system/pdf_pages.hpp>
 #include <graphplay/support/json.hpp>
+#include <system/graphviz.hpp>
 
 #include <fmt/format.h>
 
@@ -103,8 +102,8 @@ cli::Status Results::finish() {
    }
    if (booklet_) {
       cli::write_file(*settings_.booklet,
-                      viz::render_pdf_pages(viz::booklet_pages(
-                         *booklet_, settings_.title, settings_.paper)));
+                      system::render_pdf_pages(viz::to_dot(viz::booklet_pages(
+                         *booklet_, settings_.title, settings_.paper))));
    }
    return picture_missing_ ? cli::Status::failure
           : negative_      ? cli::Status::negative_answer

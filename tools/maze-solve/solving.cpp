@@ -2,7 +2,6 @@
 
 #include "tools/maze-solve/analysis_text.hpp"
 #include "tools/maze-solve/route_text.hpp"
-#include <system/graphviz.hpp>
 
 #include <graphplay/maze/verify.hpp>
 
@@ -54,9 +53,9 @@ void add_analysis(const NumberedMaze& numbered, const Settings& settings,
    }
 }
 
-std::string draw_view(const maze::Maze& maze, viz::MazeView view,
-                      const std::vector<viz::MazeRun>& runs,
-                      viz::MazeNumber number) {
+viz::Scene draw_view(const maze::Maze& maze, viz::MazeView view,
+                     const std::vector<viz::MazeRun>& runs,
+                     viz::MazeNumber number) {
    return view == viz::MazeView::route ? viz::route_picture(maze, runs, number)
           : view == viz::MazeView::puzzle ? viz::puzzle_picture(maze, number)
           : view == viz::MazeView::search
@@ -88,13 +87,13 @@ TimedSolution solve_maze(const maze::Maze& maze, Algorithm algorithm,
 }
 
 Picture picture_of(const NumberedMaze& numbered,
-                   const std::function<std::string(viz::MazeNumber)>& draw) {
+                   const std::function<viz::Scene(viz::MazeNumber)>& draw) {
    Picture picture;
    if (!numbered.is_alone) {
       picture.number = numbered.number;
    }
    try {
-      picture.dot_text = draw(picture.number);
+      picture.dot_text = to_dot(draw(picture.number));
    } catch (const viz::DrawingError& error) {
       picture.obstacle = error.what();
    }

@@ -28,7 +28,7 @@ TimedSolution solve_maze(const maze::Maze& maze, Algorithm algorithm,
 
 /// Calls `draw` for the DOT text, unless the maze is too large for it.
 Picture picture_of(const NumberedMaze& numbered,
-                   const std::function<std::string(viz::MazeNumber)>& draw);
+                   const std::function<viz::Scene(viz::MazeNumber)>& draw);
 
 /// Adds a maze's routes or analysis, its statistics and its picture.
 void report_on_maze(const NumberedMaze& numbered, const Settings& settings,

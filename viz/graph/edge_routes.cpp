@@ -8,24 +8,15 @@
 namespace graphplay::viz {
 namespace {
 
-using Curve = std::array<Point, 4>;
-
 constexpr double outline_gap = 2;
 constexpr double node_margin = 5;
 constexpr double loop_reach = 58;
 
-Point point_on(const Curve& curve, double part) {
-   const double rest = 1 - part;
-   return curve[0] * (rest * rest * rest) +
-          curve[1] * (3 * rest * rest * part) +
-          curve[2] * (3 * rest * part * part) + curve[3] * (part * part * part);
-}
-
 /// How far a curve cuts into the ellipse with these half axes: 0 if not at
 /// all, and 1 if it passes through the centre.
-double cut_depth(const Curve& curve, Point centre, Point half) {
+double cut_depth(const Bezier& curve, Point centre, Point half) {
    constexpr int pieces = 8;
-   if (!Bounds(curve).is_near(Bounds({&centre, 1}), half)) {
+   if (!Bounds::of(curve).is_near(Bounds::of({&centre, 1}), half)) {
       return 0;
    }
    const auto seen = [&](int piece) {
@@ -65,7 +56,8 @@ Point on_outline(const GraphLayout::Node& node, Point direction) {
 /// past the other nodes.
 void route_bundle(const MarkedGraph& graph, GraphLayout& layout,
                   const std::vector<std::size_t>& bundle) {
-   constexpr int most_swerves = 8;
+   constexpr std::array swerves{0,  1, -1, 2, -2, 3, -3, 4,
+                                -4, 5, -5, 6, -6, 7, -7};
    const MarkedGraph::Edge& first = graph.edges[bundle[0]];
    const Point apart =
       layout.nodes[first.to].centre - layout.nodes[first.from].centre;
@@ -96,16 +88,9 @@ void route_bundle(const MarkedGraph& graph, GraphLayout& layout,
       return harm;
    };
    const double step = std::max(10.0, apart.length() / 16);
-   double best_shift = 0;
-   double least_harm = bend_by(0);
-   for (int swerve = 2; least_harm > 0 && swerve < 2 * most_swerves; ++swerve) {
-      const int steps = swerve % 2 == 0 ? swerve / 2 : -swerve / 2;
-      if (const double harm = bend_by(step * steps); harm < least_harm) {
-         least_harm = harm;
-         best_shift = step * steps;
-      }
-   }
-   bend_by(best_shift);
+   bend_by(step * least_harmful(swerves, [&](int swerve) {
+              return bend_by(step * swerve);
+           }));
 }
 
 /// Points a loop where there is most room, given the edges routed so far.
@@ -186,19 +171,13 @@ double label_harm(const MarkedGraph& graph, const GraphLayout& layout,
 
 GraphLayout::Edge bent_edge(const GraphLayout::Node& from,
                             const GraphLayout::Node& to, double bend) {
-   const Point along = (to.centre - from.centre).unit();
-   const Point middle =
-      (from.centre + to.centre) * 0.5 + Point{along.y, -along.x} * bend;
-   const Point aim = middle + Point{along.y, -along.x} * (bend / 2);
+   const Point across = left_of(to.centre - from.centre).unit();
+   const Point middle = (from.centre + to.centre) * 0.5 + across * bend;
+   const Point aim = middle + across * (bend / 2);
    const Point start = on_outline(from, (aim - from.centre).unit());
    const Point end = on_outline(to, (aim - to.centre).unit());
-   // The control point of the parabola through start, middle and end.
    const Point chord = (start + end) * 0.5;
-   const Point across{along.y, -along.x};
-   const Point control =
-      chord + across * (2 * dot_product(middle - chord, across));
-   return {{start, start + (control - start) * (2.0 / 3),
-            end + (control - end) * (2.0 / 3), end},
+   return {bowed(start, end, across * dot_product(middle - chord, across)),
            middle};
 }
 
@@ -234,7 +213,7 @@ bool place_labels(const MarkedGraph& graph, GraphLayout& layout) {
       GraphLayout::Edge& edge = layout.edges[index];
       edge.label_centre = point_on(edge.curve, 0.5);
       plates.push_back(plate_size(graph.edges[index].label));
-      bounds.emplace_back(edge.curve);
+      bounds.push_back(Bounds::of(edge.curve));
    }
    std::vector<bool> is_clear(layout.edges.size());
    for (int pass = 0; pass < passes; ++pass) {

@@ -2,8 +2,8 @@
 #define GRAPHPLAY_VIZ_GRAPH_LAYOUT_HPP
 
 #include "viz/graph/marked_graph.hpp"
+#include "viz/scene/scene.hpp"
 
-#include <array>
 #include <string>
 #include <vector>
 
@@ -24,7 +24,7 @@ struct GraphLayout {
       bool is_red = false; ///< As a maze's number may be.
    };
    struct Edge {
-      std::array<Point, 4> curve; ///< A cubic Bézier, from outline to outline.
+      Bezier curve; ///< From outline to outline.
       Point label_centre;
    };
    struct Heading {

@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_VIZ_GRAPH_MARKED_GRAPH_HPP
 #define GRAPHPLAY_VIZ_GRAPH_MARKED_GRAPH_HPP
 
-#include "viz/scene/scene.hpp"
+#include "viz/scene/geometry.hpp"
 
 #include <cstdint>
 #include <string>

@@ -108,7 +108,7 @@ LineStyle style_of(MarkedGraph::EdgeRole role) {
 void paint_graph(Scene& scene, const MarkedGraph& graph,
                  const GraphLayout& layout) {
    if (layout.hides_edges) {
-      scene.lift_lines();
+      scene.lift_curves();
    }
    for (const GraphLayout::Heading& heading : layout.headings) {
       scene.text(heading.centre, heading.text, heading.font);
@@ -122,8 +122,7 @@ void paint_graph(Scene& scene, const MarkedGraph& graph,
       if (!layout.hides_edges || edge.role != MarkedGraph::EdgeRole::other) {
          LineStyle style = style_of(edge.role);
          style.arrow = graph.is_directed ? GraphLayout::arrow_length : 0;
-         scene.curve({place.curve.begin(), place.curve.end()}, style,
-                     numbered_tag('e', index));
+         scene.curve(place.curve, style, numbered_tag('e', index));
          if (!layout.hides_edges) {
             paint_label(scene, edge, place.label_centre, index);
          }
@@ -131,10 +130,10 @@ void paint_graph(Scene& scene, const MarkedGraph& graph,
    }
 }
 
-std::string graph_picture(const MarkedGraph& graph) {
+Scene graph_picture(const MarkedGraph& graph) {
    Scene scene;
    paint_graph(scene, graph, lay_out(graph));
-   return scene.finish({graph.title, graph.subtitle});
+   return captioned(std::move(scene), {graph.title, graph.subtitle});
 }
 
 } // namespace graphplay::viz

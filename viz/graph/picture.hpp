@@ -4,8 +4,6 @@
 #include "viz/graph/layout.hpp"
 #include "viz/graph/marked_graph.hpp"
 
-#include <string>
-
 namespace graphplay::viz {
 
 /// The looks of the roles, which differ in more than colour.
@@ -17,8 +15,8 @@ LineStyle style_of(MarkedGraph::EdgeRole role);
 void paint_graph(Scene& scene, const MarkedGraph& graph,
                  const GraphLayout& layout);
 
-/// The graph, laid out and captioned, as DOT. Requires at least one node.
-std::string graph_picture(const MarkedGraph& graph);
+/// The graph, laid out and captioned. Requires at least one node.
+Scene graph_picture(const MarkedGraph& graph);
 
 } // namespace graphplay::viz
 

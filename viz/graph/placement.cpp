@@ -96,7 +96,7 @@ std::vector<Point> upright(const std::vector<Point>& points,
       for (Point& point : tried) {
          point = turned(point, turn);
       }
-      const Bounds bounds(tried);
+      const Bounds bounds = Bounds::of(tried);
       double edges = 0;
       for (const Arc<int>& arc : arcs) {
          const Point way = (tried[arc.to] - tried[arc.from]).unit();
@@ -118,7 +118,7 @@ std::vector<Point> upright(const std::vector<Point>& points,
          consider(turned({way.x, -way.y}, quarter));
       }
    }
-   const Bounds bounds(best);
+   const Bounds bounds = Bounds::of(best);
    if (best[0].y + best[1].y > bounds.low.y + bounds.high.y) {
       for (Point& point : best) {
          point.y = -point.y;
@@ -154,7 +154,7 @@ std::vector<Point> place_piece(std::size_t count,
       return winding_rows(path.order());
    }
    std::vector<Point> points = tree_levels(dfs(graph, least_of(arrivals)));
-   const Point size = Bounds(points).size();
+   const Point size = Bounds::of(points).size();
    if (std::max(size.x, size.y) > widest_tree) {
       return upright(spring_positions(graph), arcs, is_directed);
    }
@@ -190,7 +190,7 @@ std::vector<Point> place_vertices(const MarkedGraph& marked, Point room) {
       const std::vector<Point> points =
          place_piece(members.size(), simple_arcs(marked, members),
                      marked.is_directed, room);
-      const Bounds bounds(points);
+      const Bounds bounds = Bounds::of(points);
       if (corner.x > 0 && corner.x + bounds.size().x > shelf_width) {
          corner = {0, next_shelf};
       }

@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_VIZ_GRAPH_SPRINGS_HPP
 #define GRAPHPLAY_VIZ_GRAPH_SPRINGS_HPP
 
-#include "viz/scene/scene.hpp"
+#include "viz/scene/geometry.hpp"
 
 #include <graphplay/graph/compact_graph.hpp>
 

@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_VIZ_INROADS_CLUTTER_HPP
 #define GRAPHPLAY_VIZ_INROADS_CLUTTER_HPP
 
-#include "viz/scene/scene.hpp"
+#include "viz/scene/geometry.hpp"
 
 #include <cmath>
 #include <cstdint>

@@ -57,49 +57,30 @@ using Cost = TownClutter::Cost;
 constexpr Cost road_cover_cost = 1;
 constexpr Cost label_cover_cost = 1'000'000;
 
-/// A road's course: a parabola, whose middle is `bend` of its length aside.
-struct RoadCourse {
-   Point from;
-   Point to;
-   double bend = 0;
-
-   Point sideways() const { return {to.y - from.y, from.x - to.x}; }
-   Point at(double part) const {
-      return from + (to - from) * part +
-             sideways() * (4 * bend * part * (1 - part));
+/// Points along a road, but for a `margin` at each end.
+std::vector<Point> road_samples(const Bezier& road, double margin) {
+   const double length = (road[3] - road[0]).length();
+   const double step = std::max(road_sample_gap, length / most_road_samples);
+   const int count = static_cast<int>(std::floor((length - 2 * margin) / step));
+   std::vector<Point> points;
+   for (int index = 0; index <= count; ++index) {
+      points.push_back(point_on(road, (margin + index * step) / length));
    }
-   std::vector<Point> bezier() const {
-      const Point third = (to - from) * (1.0 / 3);
-      const Point aside = sideways() * (bend * 4 / 3);
-      return {from, from + third + aside, to - third + aside, to};
-   }
-   /// Points along it, but for a `margin` at each end.
-   std::vector<Point> samples(double margin) const {
-      const double length = (to - from).length();
-      const double step = std::max(road_sample_gap, length / most_road_samples);
-      const double inner_length = length - 2 * margin;
-      const int count = static_cast<int>(std::floor(inner_length / step));
-      std::vector<Point> points;
-      for (int index = 0; index <= count; ++index) {
-         points.push_back(at((margin + index * step) / length));
-      }
-      return points;
-   }
-};
+   return points;
+}
 
 /// The straightest course that misses the locations in `clutter`, if any does.
 /// It tries first the `side` given, 1 or -1.
-RoadCourse clear_course(Point from, Point to, int side,
-                        const TownClutter& clutter) {
-   for (const double bend : road_bends) {
-      const RoadCourse course{from, to, side * bend};
-      if (std::ranges::none_of(
-             course.samples(location_size),
-             [&](Point sample) { return clutter.cost(sample, {}) > 0; })) {
-         return course;
-      }
-   }
-   return {from, to};
+Bezier clear_course(Point from, Point to, int side,
+                    const TownClutter& clutter) {
+   const auto course = [&](double bend) {
+      return bowed(from, to, left_of(to - from) * (side * bend));
+   };
+   return course(least_harmful(road_bends, [&](double bend) {
+      return int{std::ranges::any_of(
+         road_samples(course(bend), location_size),
+         [&](Point sample) { return clutter.cost(sample, {}) > 0; })};
+   }));
 }
 
 /// `name` broken at spaces into a few short lines.
@@ -140,14 +121,14 @@ class TownArranger {
 public:
    TownArranger(const inroads::Town& town, bool turned, double enlargement) {
       place_locations(town, turned, enlargement);
-      std::vector<RoadCourse> courses;
+      std::vector<Bezier> courses;
       for (const inroads::Road& road : town.roads()) {
          courses.push_back(clear_course(layout_.locations[road.from].centre,
                                         layout_.locations[road.to].centre,
                                         courses.size() % 2 == 0 ? 1 : -1,
                                         clutter_));
       }
-      for (const RoadCourse& course : courses) {
+      for (const Bezier& course : courses) {
          add_road_clutter(course, road_cover_cost);
       }
       for (std::size_t road = 0; road < courses.size(); ++road) {
@@ -177,7 +158,6 @@ private:
       const bool wordy = 4 * long_names > points.size();
       points = spread_out(std::move(points),
                           wordy ? long_name_spacing : location_spacing);
-      layout_.lowest = layout_.highest = points.front() * enlargement;
       for (std::size_t index = 0; index < points.size(); ++index) {
          const bool is_round =
             town.locations()[index].kind == inroads::Kind::home;
@@ -185,32 +165,32 @@ private:
          const Point centre = points[index] * enlargement;
          layout_.locations[index].centre = centre;
          clutter_.add_disc(centre, radius, label_cover_cost);
-         include(centre, Point{radius, radius} * 2);
+         layout_.bounds.include(centre, Point{radius, radius} * 2);
       }
    }
 
-   void add_road_clutter(const RoadCourse& course, Cost cost) {
-      for (const Point sample : course.samples(location_size / 2)) {
+   void add_road_clutter(const Bezier& course, Cost cost) {
+      for (const Point sample : road_samples(course, location_size / 2)) {
          clutter_.add(sample, {road_sample_gap, road_sample_gap}, cost);
       }
    }
 
    /// A time belongs on its own road, but clear of those that cross it.
-   void place_road(const RoadCourse& course, inroads::Time time) {
+   void place_road(const Bezier& course, inroads::Time time) {
       const double width =
          std::max(time_badge_size,
                   text_width(std::to_string(time), time_font_size, true) + 6);
       std::vector<Point> spots;
       spots.reserve(label_stations.size());
       for (const double station : label_stations) {
-         spots.push_back(course.at(station));
+         spots.push_back(point_on(course, station));
       }
       add_road_clutter(course, -road_cover_cost);
       const Point spot = cheapest(spots, {width, time_badge_size});
       add_road_clutter(course, road_cover_cost);
       clutter_.add(spot, {width, time_badge_size}, label_cover_cost);
       layout_.roads.push_back(
-         {.curve = course.bezier(), .time_at = spot, .time_width = width});
+         {.curve = course, .time_at = spot, .time_width = width});
    }
 
    void place_name(PlacedLocation& location) {
@@ -236,9 +216,9 @@ private:
 
    /// Puts the turn's tag against the time's badge, to one side of the road.
    /// The badge slides along the road if that makes room.
-   void place_turn(PlacedRoad& road, const RoadCourse& course) {
+   void place_turn(PlacedRoad& road, const Bezier& course) {
       const Point badge{road.time_width, time_badge_size};
-      Point side = course.sideways().unit();
+      Point side = left_of(course[3] - course[0]).unit();
       side = side * (side.y > 0 ? -1 : 1);
       std::vector<Point> offsets;
       for (const double angle : tag_angles) {
@@ -251,7 +231,7 @@ private:
       add_road_clutter(course, -road_cover_cost);
       Cost least = std::numeric_limits<Cost>::max();
       for (const double station : label_stations) {
-         const Point time_at = course.at(station);
+         const Point time_at = point_on(course, station);
          const Cost time_cost = least == 0 ? 0 : cost_of(time_at, badge);
          for (const Point offset : offsets) {
             if (time_cost >= least) {
@@ -278,16 +258,8 @@ private:
 
    /// The first of the cheapest spots for a label.
    Point cheapest(const std::vector<Point>& spots, Point size) const {
-      Point best = spots.front();
-      Cost least = std::numeric_limits<Cost>::max();
-      for (auto spot = spots.begin(); spot != spots.end() && least > 0;
-           ++spot) {
-         if (const Cost here = clutter_.cost(*spot, size); here < least) {
-            least = here;
-            best = *spot;
-         }
-      }
-      return best;
+      return least_harmful(
+         spots, [&](Point spot) { return clutter_.cost(spot, size); });
    }
 
    /// Takes the centres and sizes of labels that are clear of each other.
@@ -298,17 +270,8 @@ private:
       }
       for (const auto& [centre, size] : labels) {
          clutter_.add(centre, size, label_cover_cost);
-         include(centre, size);
+         layout_.bounds.include(centre, size);
       }
-   }
-
-   void include(Point centre, Point size) {
-      const Point low = centre - size * 0.5;
-      const Point high = centre + size * 0.5;
-      layout_.lowest = {std::min(layout_.lowest.x, low.x),
-                        std::min(layout_.lowest.y, low.y)};
-      layout_.highest = {std::max(layout_.highest.x, high.x),
-                         std::max(layout_.highest.y, high.y)};
    }
 
    TownLayout layout_;
@@ -319,7 +282,7 @@ private:
 
 TownLayout lay_out_town(const inroads::Town& town, bool turned) {
    TownLayout best = TownArranger(town, turned, 1).take();
-   const double extent = (best.highest - best.lowest).length();
+   const double extent = best.bounds.size().length();
    std::size_t roads_placed = town.roads().size();
    for (const double enlargement : enlargements) {
       roads_placed += town.roads().size();

@@ -1,7 +1,6 @@
 #ifndef GRAPHPLAY_VIZ_INROADS_LAYOUT_HPP
 #define GRAPHPLAY_VIZ_INROADS_LAYOUT_HPP
 
-#include "viz/scene/lettering.hpp"
 #include "viz/scene/scene.hpp"
 
 #include <graphplay/inroads/town.hpp>
@@ -30,7 +29,7 @@ struct PlacedLocation {
 };
 
 struct PlacedRoad {
-   std::vector<Point> curve; ///< One cubic Bézier segment.
+   Bezier curve;
    Point time_at;
    double time_width = time_badge_size;
    Point turn_at;
@@ -40,8 +39,7 @@ struct PlacedRoad {
 struct TownLayout {
    std::vector<PlacedLocation> locations;
    std::vector<PlacedRoad> roads;
-   Point lowest; ///< With `highest`, the corners of a box round it all.
-   Point highest;
+   Bounds bounds;
    /// How many labels found no spot that is clear of the other parts.
    std::size_t crowded_labels = 0;
 };

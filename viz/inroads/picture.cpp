@@ -3,7 +3,6 @@
 #include "viz/inroads/layout.hpp"
 #include "viz/scene/lettering.hpp"
 #include "viz/scene/scene.hpp"
-#include <system/graphviz.hpp>
 
 #include <graphplay/text/names.hpp>
 
@@ -123,7 +122,7 @@ struct TownPainter {
 
    void paint_road(RoadId road, RoadState state) const {
       const PlacedRoad& placed = layout.roads[road];
-      std::vector<Point> curve = placed.curve;
+      Bezier curve = placed.curve;
       for (Point& point : curve) {
          point = point + offset;
       }
@@ -162,7 +161,7 @@ TownLayout drawable_layout(const Town& town,
                            Orientation orientation = Orientation::usual) {
    check_drawable(town);
    TownLayout layout = lay_out_town(town, orientation == Orientation::turned);
-   if ((layout.highest - layout.lowest).length() > longest_town_diagonal) {
+   if (layout.bounds.size().length() > longest_town_diagonal) {
       throw DrawingError("this town is too spread out to draw: a picture holds "
                          "a line of about 700 locations");
    }
@@ -213,7 +212,7 @@ void paint_plan(const TownPainter& painter, const Game& game,
       }
    }
    painter.paint(roads);
-   painter.scene.text(painter.layout.lowest + painter.offset -
+   painter.scene.text(painter.layout.bounds.low + painter.offset -
                          Point{0, 1.2 * font.size},
                       plan_heading(label, game), font, Align::left);
 }
@@ -232,7 +231,7 @@ void check_drawable(const Town& town) {
    }
 }
 
-std::string town_picture(const Game& game, std::string_view label) {
+Scene town_picture(const Game& game, std::string_view label) {
    const Town& town = game.town();
    std::vector<RoadState> roads = road_states(game);
    if (!game.moves().empty()) {
@@ -240,17 +239,18 @@ std::string town_picture(const Game& game, std::string_view label) {
    }
    Scene scene;
    TownPainter{scene, town, drawable_layout(town)}.paint(roads);
-   return scene.finish(
+   return captioned(
+      std::move(scene),
       {fmt::format("{}{}{}", shortened(town.name(), longest_town_title),
                    label.empty() ? "" : " · ", label),
        standing_of(game), town_legend("Latest")});
 }
 
-std::string plans_picture(const Game& left, std::string_view left_label,
-                          const Game& right, std::string_view right_label) {
+Scene plans_picture(const Game& left, std::string_view left_label,
+                    const Game& right, std::string_view right_label) {
    const Town& town = left.town();
    const TownLayout layout = drawable_layout(town);
-   const Point size = layout.highest - layout.lowest;
+   const Point size = layout.bounds.size();
    const Font font{std::max(16.0, std::max(size.x, size.y) / 30),
                    palette::slate, true};
    const double label_width =
@@ -262,18 +262,19 @@ std::string plans_picture(const Game& left, std::string_view left_label,
    Scene scene;
    paint_plan({scene, town, layout}, left, left_label, right, font);
    paint_plan({scene, town, layout, offset}, right, right_label, left, font);
-   return scene.finish({.title = shortened(town.name(), longest_town_title),
-                        .legend = town_legend("One plan only")});
+   return captioned(std::move(scene),
+                    {.title = shortened(town.name(), longest_town_title),
+                     .legend = town_legend("One plan only")});
 }
 
-std::string town_board(const Town& town, Orientation orientation) {
+Scene town_board(const Town& town, Orientation orientation) {
    Scene scene;
    TownPainter{.scene = scene,
                .town = town,
                .layout = drawable_layout(town, orientation),
                .is_board = true}
       .paint(std::vector<RoadState>(town.roads().size()));
-   return scene.finish({});
+   return captioned(std::move(scene), {});
 }
 
 } // namespace graphplay::viz

@@ -1,10 +1,11 @@
 #ifndef GRAPHPLAY_VIZ_INROADS_PICTURE_HPP
 #define GRAPHPLAY_VIZ_INROADS_PICTURE_HPP
 
+#include "viz/scene/scene.hpp"
+
 #include <graphplay/inroads/game.hpp>
 
 #include <cstddef>
-#include <string>
 #include <string_view>
 
 namespace graphplay::viz {
@@ -16,25 +17,22 @@ constexpr std::size_t max_drawn_roads = 10'000;
 /// does. Call it to fail before a long job.
 void check_drawable(const inroads::Town& town);
 
-/// DOT for a town with its improved roads, their turns and the score. Any
+/// A town with its improved roads, their turns and the score. Any
 /// `label`, such as "Best plan", follows the town's name in the title.
-std::string town_picture(const inroads::Game& game,
-                         std::string_view label = {});
+Scene town_picture(const inroads::Game& game, std::string_view label = {});
 
-/// DOT for two games on the same town, side by side under their labels. A road
+/// Two games on the same town, side by side under their labels. A road
 /// that only one of them improved stands out.
-std::string plans_picture(const inroads::Game& left,
-                          std::string_view left_label,
-                          const inroads::Game& right,
-                          std::string_view right_label);
+Scene plans_picture(const inroads::Game& left, std::string_view left_label,
+                    const inroads::Game& right, std::string_view right_label);
 
 enum class Orientation { usual, turned };
 
-/// DOT for the bare town, which the page marks with the state of play. In its
+/// The bare town, which the page marks with the state of play. In its
 /// SVG each road N has the elements `targetN` (for clicks), `lineN`, `timeN`
 /// and `turnN`, and each location `locationN` and perhaps `nameN`. The word
 /// before the number is also the element's class.
-std::string town_board(const inroads::Town& town, Orientation orientation);
+Scene town_board(const inroads::Town& town, Orientation orientation);
 
 } // namespace graphplay::viz
 

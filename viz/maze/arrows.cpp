@@ -55,9 +55,9 @@ private:
       return static_cast<std::size_t>(offset / patch_size);
    }
    bool is_inside(Point point) const {
-      const Point near = point - board_.corner;
-      const Point far = board_.size() - near;
-      return std::min({near.x, near.y, far.x, far.y}) > patch_size;
+      const Point before = point - board_.corner;
+      const Point after = board_.size() - before;
+      return std::min({before.x, before.y, after.x, after.y}) > patch_size;
    }
    std::size_t patch_of(Point point) const {
       return patch_number(point.y - board_.corner.y) * columns_ +
@@ -191,12 +191,7 @@ std::vector<Point> samples_of(const Spline& spline) {
       const int count =
          1 + static_cast<int>((point[3] - point[0]).length() / sample_spacing);
       for (int index = 0; index < count; ++index) {
-         const double done = static_cast<double>(index) / count;
-         const double left = 1 - done;
-         samples.push_back(point[0] * (left * left * left) +
-                           point[1] * (3 * left * left * done) +
-                           point[2] * (3 * left * done * done) +
-                           point[3] * (done * done * done));
+         samples.push_back(point_on({point, 4}, 1.0 * index / count));
       }
    }
    return samples;

@@ -1,7 +1,5 @@
 #include "viz/maze/board.hpp"
 
-#include <system/graphviz.hpp>
-
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/text/names.hpp>
 

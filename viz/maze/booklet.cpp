@@ -4,7 +4,6 @@
 #include "viz/maze/board.hpp"
 #include "viz/maze/numbered_cells.hpp"
 #include "viz/scene/lettering.hpp"
-#include <system/graphviz.hpp>
 
 #include <graphplay/text/names.hpp>
 
@@ -111,7 +110,7 @@ public:
       : section_(section), title_(title), paper_(paper) {}
 
    /// `pages` holds those before the section's.
-   void append_to(std::vector<std::string>& pages) const {
+   void append_to(std::vector<Scene>& pages) const {
       for (std::span left = section_.figures; !left.empty();) {
          const Slots slots = slots_for(left);
          const auto figures = first_of(left, slots);
@@ -162,7 +161,7 @@ private:
       return best;
    }
 
-   std::string print(Figures figures, Slots slots, std::size_t number) const {
+   Scene print(Figures figures, Slots slots, std::size_t number) const {
       const double zoom = zoom_for(figures, slots);
       const Point step = stride(slots);
       PrintedPage page(paper_, zoom);
@@ -199,9 +198,8 @@ private:
    Paper paper_;
 };
 
-std::string cover_page(std::span<const SolvedMaze> mazes,
-                       std::string_view title, Paper paper,
-                       std::size_t first_key_page) {
+Scene cover_page(std::span<const SolvedMaze> mazes, std::string_view title,
+                 Paper paper, std::size_t first_key_page) {
    using enum maze::Direction;
    const bool red =
       std::ranges::any_of(mazes, has_red_cells, &SolvedMaze::maze);
@@ -261,8 +259,8 @@ void require_printable(const maze::Maze& maze) {
    }
 }
 
-std::vector<std::string> booklet_pages(std::span<const SolvedMaze> mazes,
-                                       std::string_view title, Paper paper) {
+std::vector<Scene> booklet_pages(std::span<const SolvedMaze> mazes,
+                                 std::string_view title, Paper paper) {
    Section puzzles{.heading = "Puzzles",
                    .note = "The rules are on the first page.",
                    .least_zoom = 0.5,
@@ -282,15 +280,14 @@ std::vector<std::string> booklet_pages(std::span<const SolvedMaze> mazes,
    }
    const std::string whole_title = shortened(title, longest_title);
    const std::string footer = shortened(title, longest_title / 2);
-   std::vector<std::string> pages(1);
+   std::vector<Scene> pages(1);
    SectionPrinter(puzzles, footer, paper).append_to(pages);
    pages.front() = cover_page(mazes, whole_title, paper, pages.size() + 1);
    SectionPrinter(keys, footer, paper).append_to(pages);
    return pages;
 }
 
-std::string handout_page(const maze::Maze& maze, MazeNumber number,
-                         Paper paper) {
+Scene handout_page(const maze::Maze& maze, MazeNumber number, Paper paper) {
    constexpr double top = margin + 110;
    constexpr std::array<std::string_view, 3> blanks{"Name", "Route", ""};
    constexpr double blank_height = 28;

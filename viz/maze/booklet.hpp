@@ -6,11 +6,10 @@
 
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
-/// Mazes for printing. Each page is DOT text, for viz/dot/pdf_pages.hpp.
+/// Mazes for printing.
 namespace graphplay::viz {
 
 struct SolvedMaze {
@@ -24,12 +23,11 @@ void require_printable(const maze::Maze& maze);
 
 /// A cover with the rules, the numbered puzzles, and then their keys.
 /// Requires printable mazes, and at least one.
-std::vector<std::string> booklet_pages(std::span<const SolvedMaze> mazes,
-                                       std::string_view title, Paper paper);
+std::vector<Scene> booklet_pages(std::span<const SolvedMaze> mazes,
+                                 std::string_view title, Paper paper);
 
 /// One printable maze with its rules, and lines for a name and a route.
-std::string handout_page(const maze::Maze& maze, MazeNumber number,
-                         Paper paper);
+Scene handout_page(const maze::Maze& maze, MazeNumber number, Paper paper);
 
 } // namespace graphplay::viz
 

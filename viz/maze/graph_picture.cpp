@@ -159,8 +159,8 @@ void draw_route_edges(Scene& scene, const Halves& halves,
 
 } // namespace
 
-std::string graph_picture(const maze::Maze& maze, const MazeRun& run,
-                          MazeNumber number) {
+Scene graph_picture(const maze::Maze& maze, const MazeRun& run,
+                    MazeNumber number) {
    require_drawable(maze, MazeView::graph);
    const Board left{.maze = maze, .pitch = graph_pitch};
 
@@ -186,7 +186,8 @@ std::string graph_picture(const maze::Maze& maze, const MazeRun& run,
    }
    draw_other_edges(scene, halves, route);
    draw_route_edges(scene, halves, route);
-   return scene.finish(
+   return captioned(
+      std::move(scene),
       {.title = numbered_title("State graph", number),
        .subtitle = fmt::format("{} vertices, one for each cell in each mode; "
                                "{}: {}",

@@ -2,7 +2,6 @@
 
 #include "viz/graph/edge_routes.hpp"
 #include "viz/maze/board.hpp"
-#include <system/graphviz.hpp>
 
 #include <graphplay/maze/notation.hpp>
 

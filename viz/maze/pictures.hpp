@@ -1,6 +1,8 @@
 #ifndef GRAPHPLAY_VIZ_MAZE_PICTURES_HPP
 #define GRAPHPLAY_VIZ_MAZE_PICTURES_HPP
 
+#include "viz/scene/scene.hpp"
+
 #include <graphplay/maze/grading/checker.hpp>
 #include <graphplay/maze/maze.hpp>
 #include <graphplay/maze/solver.hpp>
@@ -8,10 +10,9 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <string>
 #include <string_view>
 
-/// Each picture is DOT text. All throw DrawingError for a maze that is too
+/// All the pictures throw DrawingError for a maze that is too
 /// large for their view; the attempt counts as a route view.
 namespace graphplay::viz {
 
@@ -32,23 +33,23 @@ bool can_draw(const maze::Maze& maze, MazeView view);
 void require_drawable(const maze::Maze& maze, MazeView view);
 
 /// The unsolved maze with its rules, for a handout.
-std::string puzzle_picture(const maze::Maze& maze, MazeNumber number);
+Scene puzzle_picture(const maze::Maze& maze, MazeNumber number);
 
 /// The maze with each run's route, side by side. Requires a run.
-std::string route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
-                          MazeNumber number);
+Scene route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
+                    MazeNumber number);
 
 /// A graded answer, up to its first mistake.
-std::string attempt_picture(const maze::Maze& maze, const maze::Grade& grade,
-                            MazeNumber number);
+Scene attempt_picture(const maze::Maze& maze, const maze::Grade& grade,
+                      MazeNumber number);
 
 /// The order in which each run reached the states. Requires that they kept it.
-std::string search_picture(const maze::Maze& maze,
-                           std::span<const MazeRun> runs, MazeNumber number);
+Scene search_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
+                     MazeNumber number);
 
 /// The state graph, with the run's route.
-std::string graph_picture(const maze::Maze& maze, const MazeRun& run,
-                          MazeNumber number);
+Scene graph_picture(const maze::Maze& maze, const MazeRun& run,
+                    MazeNumber number);
 
 } // namespace graphplay::viz
 

@@ -93,7 +93,7 @@ void draw_bad_move(Scene& scene, const Board& board, maze::Cell from,
 
 } // namespace
 
-std::string puzzle_picture(const maze::Maze& maze, MazeNumber number) {
+Scene puzzle_picture(const maze::Maze& maze, MazeNumber number) {
    require_drawable(maze, MazeView::puzzle);
    Scene scene;
    const Board board{.maze = maze, .pitch = 66};
@@ -105,11 +105,11 @@ std::string puzzle_picture(const maze::Maze& maze, MazeNumber number) {
    if (has_red) {
       caption.legend = {red_number_entry()};
    }
-   return scene.finish(caption);
+   return captioned(std::move(scene), caption);
 }
 
-std::string route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
-                          MazeNumber number) {
+Scene route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
+                    MazeNumber number) {
    require_drawable(maze, MazeView::route);
    Scene scene;
    std::size_t most_jumps = 0;
@@ -127,16 +127,16 @@ std::string route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
       }
       board.corner = board.corner + board.stride();
    }
-   return scene.finish(
-      {.title = maze_title(maze, number),
-       .subtitle = runs.size() > 1
-                      ? ""
-                      : wrapped_caption(listed_route(runs[0].solution.route)),
-       .legend = route_legend(maze)});
+   return captioned(std::move(scene),
+                    {.title = maze_title(maze, number),
+                     .subtitle = runs.size() > 1 ? ""
+                                                 : wrapped_caption(listed_route(
+                                                      runs[0].solution.route)),
+                     .legend = route_legend(maze)});
 }
 
-std::string attempt_picture(const maze::Maze& maze, const maze::Grade& grade,
-                            MazeNumber number) {
+Scene attempt_picture(const maze::Maze& maze, const maze::Grade& grade,
+                      MazeNumber number) {
    require_drawable(maze, MazeView::route);
    Scene scene;
    const maze::Attempt& attempt = grade.attempt;
@@ -160,7 +160,7 @@ std::string attempt_picture(const maze::Maze& maze, const maze::Grade& grade,
       draw_bad_move(scene, board, attempt.end.cell, *target);
       caption.legend.push_back({bad_move_style, "Bad move"});
    }
-   return scene.finish(caption);
+   return captioned(std::move(scene), caption);
 }
 
 } // namespace graphplay::viz

@@ -99,8 +99,8 @@ private:
             ++end;
          }
          if (shade < order_shades.size()) {
-            scene.area(board.centre({row, first}) - half,
-                       board.centre({row, end - 1}) + half,
+            scene.area({{board.centre({row, first}) - half,
+                         board.centre({row, end - 1}) + half}},
                        order_shades[shade]);
          }
       }
@@ -152,8 +152,8 @@ std::vector<LegendEntry> search_legend() {
 
 } // namespace
 
-std::string search_picture(const maze::Maze& maze,
-                           std::span<const MazeRun> runs, MazeNumber number) {
+Scene search_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
+                     MazeNumber number) {
    require_drawable(maze, MazeView::search);
    std::size_t most_states = 1;
    for (const MazeRun& run : runs) {
@@ -179,7 +179,8 @@ std::string search_picture(const maze::Maze& maze,
       }
       corner = corner + across;
    }
-   return scene.finish(
+   return captioned(
+      std::move(scene),
       {.title = numbered_title("Order of exploration", number),
        .subtitle = has_room_for_labels(maze)
                       ? "Large numbers count the states as they were "

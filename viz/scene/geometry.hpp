@@ -1,12 +1,26 @@
 #ifndef GRAPHPLAY_VIZ_SCENE_GEOMETRY_HPP
 #define GRAPHPLAY_VIZ_SCENE_GEOMETRY_HPP
 
-#include "viz/scene/scene.hpp"
-
 #include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
 #include <span>
 
 namespace graphplay::viz {
+
+/// A position or offset in points; y grows downward.
+struct Point {
+   double x = 0;
+   double y = 0;
+
+   friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+   friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+   friend Point operator*(Point a, double by) { return {a.x * by, a.y * by}; }
+   double length() const { return std::hypot(x, y); }
+   /// The same direction with length 1; zero stays zero.
+   Point unit() const { return length() > 0 ? *this * (1 / length()) : *this; }
+};
 
 inline double dot_product(Point a, Point b) {
    return a.x * b.x + a.y * b.y;
@@ -35,31 +49,41 @@ struct Segment {
    }
    /// Segments that only touch do not cross.
    bool crosses(const Segment& other) const {
-      return parts(other.from, other.to) && other.parts(from, to);
+      return separates(other.from, other.to) && other.separates(from, to);
    }
 
 private:
-   bool parts(Point one, Point other) const {
+   bool separates(Point one, Point other) const {
       return cross_product(to - from, one - from) *
                 cross_product(to - from, other - from) <
              0;
    }
 };
 
-/// The least upright rectangle round some points.
+/// The least upright rectangle round some points. At first it holds none.
 struct Bounds {
-   Point low;
-   Point high;
+   static constexpr double infinity = std::numeric_limits<double>::infinity();
 
-   /// Requires a point.
-   explicit Bounds(std::span<const Point> points)
-      : low(points[0]), high(points[0]) {
+   Point low{infinity, infinity};
+   Point high{-infinity, -infinity};
+
+   static Bounds of(std::span<const Point> points) {
+      Bounds bounds;
       for (const Point point : points) {
-         low = {std::min(low.x, point.x), std::min(low.y, point.y)};
-         high = {std::max(high.x, point.x), std::max(high.y, point.y)};
+         bounds.include(point);
       }
+      return bounds;
    }
+   /// Grows to hold a box of this `size` round `centre`.
+   void include(Point centre, Point size = {}) {
+      const Point first = centre - size * 0.5;
+      const Point last = centre + size * 0.5;
+      low = {std::min(low.x, first.x), std::min(low.y, first.y)};
+      high = {std::max(high.x, last.x), std::max(high.y, last.y)};
+   }
+   bool empty() const { return low.x > high.x; }
    Point size() const { return high - low; }
+   Point centre() const { return (low + high) * 0.5; }
    /// Whether the gap to `other` is less than `margin` both ways.
    bool is_near(const Bounds& other, Point margin) const {
       return low.x - margin.x < other.high.x &&
@@ -67,6 +91,46 @@ struct Bounds {
              low.y - margin.y < other.high.y && other.low.y - margin.y < high.y;
    }
 };
+
+/// A cubic Bézier segment.
+using Bezier = std::array<Point, 4>;
+
+/// The point at `part`, from 0 to 1, of the segment that starts `curve`.
+inline Point point_on(std::span<const Point> curve, double part) {
+   const double rest = 1 - part;
+   return curve[0] * (rest * rest * rest) +
+          curve[1] * (3 * rest * rest * part) +
+          curve[2] * (3 * rest * part * part) + curve[3] * (part * part * part);
+}
+
+/// A quarter turn to the left, as seen on the page.
+inline Point left_of(Point way) {
+   return {way.y, -way.x};
+}
+
+/// How every edge and road bends: the parabola between two points whose middle
+/// is moved by `aside`.
+inline Bezier bowed(Point from, Point to, Point aside = {}) {
+   const Point third = (to - from) * (1.0 / 3);
+   const Point pull = aside * (4.0 / 3);
+   return {from, from + third + pull, to - third + pull, to};
+}
+
+/// How every bend and every label's place is chosen: the first of the `choices`
+/// that does no harm, or else the first that does least. Requires a choice.
+template <class Choices, class Harm>
+typename Choices::value_type least_harmful(const Choices& choices,
+                                           const Harm& harm_of) {
+   auto best = choices.begin();
+   auto least = harm_of(*best);
+   for (auto next = best; least > 0 && ++next != choices.end();) {
+      if (const auto harm = harm_of(*next); harm < least) {
+         least = harm;
+         best = next;
+      }
+   }
+   return *best;
+}
 
 } // namespace graphplay::viz
 

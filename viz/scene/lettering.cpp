@@ -1,14 +1,8 @@
 #include "viz/scene/lettering.hpp"
 
-#include "viz/scene/palette.hpp"
-
-#include <graphplay/text/dot_quoting.hpp>
 #include <graphplay/text/names.hpp>
 
-#include <fmt/format.h>
-
 #include <algorithm>
-#include <cmath>
 
 namespace graphplay::viz {
 namespace {
@@ -29,30 +23,6 @@ double character_width(char byte) {
 }
 
 } // namespace
-
-std::string page_attributes(double side) {
-   constexpr double pad = 0.3;
-   std::string attributes =
-      fmt::format(R"(bgcolor="{}", pad={})", palette::paper, pad);
-   if (side > 0) {
-      // SVG gives the scale to two decimals, so any other crops the picture.
-      const double page = side / 72 + 2 * pad;
-      const double scale = std::floor(100 * largest_page / page) / 100;
-      attributes +=
-         fmt::format(R"(, size="{0:.4g},{0:.4g}")",
-                     scale > 0 && scale < 1 ? page * scale : largest_page);
-   }
-   return attributes;
-}
-
-std::string dot_label(std::string_view text) {
-   return dot_string(printable(text, true));
-}
-
-std::string dot_tooltip(std::string_view text) {
-   // Graphviz unescapes tooltips twice; an invisible joiner stops the second.
-   return dot_string(printable(text, true), "\u2060");
-}
 
 std::string shortened(std::string_view text, std::size_t characters) {
    return printable(cut_short(text, characters));

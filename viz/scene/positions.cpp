@@ -106,9 +106,9 @@ private:
 
    bool is_free(Point spot) const {
       const auto [column, row] = cell_of(spot);
-      for (const long near : {column - 1, column, column + 1}) {
-         const auto end = cells_.upper_bound({near, row + 1});
-         for (auto cell = cells_.lower_bound({near, row - 1}); cell != end;
+      for (const long beside : {column - 1, column, column + 1}) {
+         const auto end = cells_.upper_bound({beside, row + 1});
+         for (auto cell = cells_.lower_bound({beside, row - 1}); cell != end;
               ++cell) {
             for (const Point point : cell->second.points) {
                if ((point - spot).length() < distance_) {

@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_VIZ_SCENE_POSITIONS_HPP
 #define GRAPHPLAY_VIZ_SCENE_POSITIONS_HPP
 
-#include "viz/scene/scene.hpp"
+#include "viz/scene/geometry.hpp"
 
 #include <vector>
 

@@ -4,6 +4,7 @@
 
 #include <graphplay/text/wrapping.hpp>
 
+#include <utility>
 #include <vector>
 
 namespace graphplay::viz {
@@ -44,10 +45,11 @@ void PrintedPage::rule(double y) {
                {.colour = palette::faint, .width = 0.5 / zoom_});
 }
 
-std::string PrintedPage::finish(std::string_view footer) {
+Scene PrintedPage::finish(std::string_view footer) {
    scene_.text(in_scene({size_.x / 2, size_.y - margin * 0.75}), footer,
                {8 / zoom_, palette::muted});
-   return scene_.finish_page(size_, zoom_);
+   scene_.print_on({size_, zoom_});
+   return std::move(scene_);
 }
 
 } // namespace graphplay::viz

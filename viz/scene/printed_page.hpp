@@ -40,8 +40,8 @@ public:
                            const Font& font);
    /// A line across the page, between its margins.
    void rule(double y);
-   /// The DOT text, with `footer` in the bottom margin.
-   std::string finish(std::string_view footer = "");
+   /// The page, with `footer` in the bottom margin.
+   Scene finish(std::string_view footer = "");
 
 private:
    Scene scene_;

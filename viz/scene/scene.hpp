@@ -1,30 +1,32 @@
 #ifndef GRAPHPLAY_VIZ_SCENE_SCENE_HPP
 #define GRAPHPLAY_VIZ_SCENE_SCENE_HPP
 
+#include "viz/scene/geometry.hpp"
 #include "viz/scene/palette.hpp"
 
-#include <cmath>
 #include <cstddef>
-#include <limits>
+#include <optional>
+#include <span>
+#include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <variant>
 #include <vector>
 
 namespace graphplay::viz {
 
-/// A position or offset in points; y grows downward.
-struct Point {
-   double x = 0;
-   double y = 0;
-
-   friend Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
-   friend Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
-   friend Point operator*(Point a, double by) { return {a.x * by, a.y * by}; }
-   double length() const { return std::hypot(x, y); }
-   /// The same direction with length 1; zero stays zero.
-   Point unit() const { return length() > 0 ? *this * (1 / length()) : *this; }
+/// A picture that cannot be made; what() says why and what to do.
+class DrawingError : public std::runtime_error {
+public:
+   using std::runtime_error::runtime_error;
 };
+
+/// A drawing with a longer side than this, in points, shrinks to nothing in
+/// Graphviz's SVG.
+constexpr double longest_drawing_side = 200'000;
+/// From one line of a label to the next, in sizes of its font.
+constexpr double text_line_height = 1.2;
 
 enum class Shape { ellipse, box, rounded_box, diamond, hexagon };
 enum class Stroke { solid, dashed, dotted };
@@ -78,70 +80,102 @@ struct Caption {
    std::vector<LegendEntry> legend;
 };
 
-/// Builds DOT in which everything is pinned, so Graphviz only paints it.
+/// A picture, as a list of shapes at fixed places.
 ///
-/// Lines, curves and areas are painted first, in the order given; then edges;
-/// then nodes and text, in the order given. Labels may be any text at all.
+/// Areas, curves and edges are painted first, in the order given, and then
+/// nodes and text, in the order given. Labels may be any text at all.
 class Scene {
 public:
-   using Node = std::size_t;
+   /// An outline with a label. Text is a node that has no outline.
+   struct Node {
+      Point centre;
+      std::string label;
+      NodeStyle style;
+      Tag tag;
+      Align align = Align::centre;
+   };
+   struct Curve {
+      /// Cubic Bézier segments: 3k+1 points, the last the tip of any arrow.
+      std::vector<Point> points;
+      LineStyle style;
+      Tag tag;
+      /// The numbers of the nodes that it joins, if it is an edge.
+      std::optional<std::pair<std::size_t, std::size_t>> ends;
 
-   Node node(Point centre, std::string_view label, const NodeStyle& style,
+      /// The points, cut short to leave room for the arrowhead.
+      std::vector<Point> shaft() const;
+   };
+   /// Rectangles of one colour.
+   struct Area {
+      std::vector<Bounds> boxes;
+      std::string_view fill;
+   };
+   using Item = std::variant<Node, Curve, Area>;
+
+   /// A white sheet of `size` points, on which the scene from (0, 0) is printed
+   /// `zoom` times as large.
+   struct Sheet {
+      Point size;
+      double zoom = 1;
+   };
+
+   /// Nodes and texts are numbered from 0, in the order given.
+   void node(Point centre, std::string_view label, const NodeStyle& style,
              const Tag& tag = {});
    /// `at` is the text's vertical middle, and its left end or centre.
    void text(Point at, std::string_view words, const Font& font,
              Align align = Align::centre, const Tag& tag = {});
-
-   /// A straight line between nodes; an arrow stops at the target's outline.
-   void edge(Node from, Node to, const LineStyle& style, const Tag& tag = {});
-   /// An edge along `points`, which are as for curve().
-   void edge(Node from, Node to, std::vector<Point> points,
-             const LineStyle& style);
    void line(Point from, Point to, const LineStyle& style, const Tag& tag = {});
-   /// Cubic Bézier segments: 3k+1 points, the last being the tip of any arrow.
-   void curve(std::vector<Point> points, const LineStyle& style,
+   void curve(std::span<const Point> points, const LineStyle& style,
               const Tag& tag = {});
-   /// A filled rectangle that, unlike a node, can lie under lines.
-   void area(Point top_left, Point bottom_right, std::string_view fill);
+   /// A curve that DOT files give as an edge between two nodes.
+   void edge(std::size_t from, std::size_t to, std::span<const Point> points,
+             const LineStyle& style);
+   void area(std::vector<Bounds> boxes, std::string_view fill);
+   /// Adds the shapes of `other`, `zoom` times as large and moved by `offset`.
+   void add(const Scene& other, Point offset, double zoom = 1);
 
    /// Makes the picture reach `point`, though nothing is drawn there.
-   void include(Point point);
-   /// Has the lines and edges painted over the nodes and the text.
-   void lift_lines() { lines_are_lifted_ = true; }
+   void include(Point point) { bounds_.include(point); }
+   /// Has the curves and edges painted over the nodes and the text.
+   void lift_curves() { curves_are_lifted_ = true; }
+   /// Otherwise the picture is as large as its shapes.
+   void print_on(Sheet sheet);
 
-   /// Puts the title above what is drawn and the legend below, both in
-   /// proportion to it, and returns the DOT. Call it once, last.
-   std::string finish(const Caption& caption);
-   /// In place of finish(): a white page of `size` points, on which the scene
-   /// from (0, 0) is printed `zoom` times as large.
-   std::string finish_page(Point size, double zoom);
+   /// Adds a legend's entries in rows, from `corner`, the left middle of the
+   /// first, as far across as `right`.
+   void add_legend(std::span<const LegendEntry> legend, Point corner,
+                   double right, double scale);
+
+   const std::vector<Item>& items() const { return items_; }
+   Bounds bounds() const { return bounds_.empty() ? Bounds{{}, {}} : bounds_; }
+   bool curves_are_lifted() const { return curves_are_lifted_; }
+   const std::optional<Sheet>& sheet() const { return sheet_; }
 
 private:
-   struct Placed {
-      Point centre;
-      Point half_size;
-      Shape shape;
-   };
-   static constexpr double far = std::numeric_limits<double>::infinity();
+   void add(Node node);
+   void add(Curve curve);
+   void add(Area area);
 
-   Node place(Point centre, const std::string& label, const NodeStyle& style,
-              const Tag& tag);
-   void connect(std::string_view ends, std::vector<Point> points,
-                const LineStyle& style, const Tag& tag);
-   std::string graph_text(std::string_view attributes) const;
-   void set_style(std::string& current, std::string wanted);
-   void add_heading(const Caption& caption, Point corner, double scale);
-   void add_legend(const std::vector<LegendEntry>& legend, Point corner,
-                   double scale);
-
-   std::string body_;
-   std::string node_style_;
-   std::string edge_style_;
-   std::vector<Placed> nodes_;
-   bool lines_are_lifted_ = false;
-   Point lowest_{far, far};
-   Point highest_{-far, -far};
+   std::vector<Item> items_;
+   std::size_t node_count_ = 0;
+   Bounds bounds_;
+   bool curves_are_lifted_ = false;
+   std::optional<Sheet> sheet_;
 };
+
+/// `scene` with the title above it and the legend below, both in proportion.
+Scene captioned(Scene scene, const Caption& caption);
+
+/// DOT in which everything is pinned, so that Graphviz only paints it.
+std::string to_dot(const Scene& scene);
+std::vector<std::string> to_dot(std::span<const Scene> pages);
+
+/// An SVG file, which may also stand inside a page. One group holds a group for
+/// each shape, with its tag's id and class, and in the scene's coordinates.
+/// That holds any `title`; an `ellipse`, a `polygon` or a `path`; and a `text`
+/// for each line or a `polygon` for an arrowhead.
+std::string to_svg(const Scene& scene);
 
 } // namespace graphplay::viz
 

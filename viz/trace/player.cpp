@@ -8,7 +8,6 @@
 #include "embedded/replay_js.hpp"
 #include "embedded/words_js.hpp"
 #include "viz/graph/picture.hpp"
-#include <system/graphviz.hpp>
 
 #include <graphplay/text/names.hpp>
 
@@ -23,21 +22,7 @@ namespace {
 
 using nlohmann::json;
 
-/// Removes each stretch from `open` to the next `close`.
-void erase_spans(std::string& text, std::string_view open,
-                 std::string_view close) {
-   std::string kept;
-   std::size_t begin = 0;
-   for (std::size_t at = 0;
-        (at = text.find(open, begin)) != std::string::npos;) {
-      kept.append(text, begin, at - begin);
-      begin = text.find(close, at + open.size()) + close.size();
-   }
-   text = kept.append(text, begin);
-}
-
-/// Graphviz's picture of the stage, with every edge and a place for every
-/// remark. Its paint is taken off, as the page's style sheet supplies that.
+/// The stage, with every edge and a place for every remark.
 std::string bare_svg(const Stage& stage) {
    MarkedGraph scene = stage.scene;
    for (MarkedGraph::Node& node : scene.nodes) {
@@ -49,16 +34,7 @@ std::string bare_svg(const Stage& stage) {
    }
    Scene canvas;
    paint_graph(canvas, scene, stage.layout);
-   std::string svg = render(canvas.finish({}), Format::svg);
-   svg.erase(0, svg.find("<svg"));
-   erase_spans(svg, "<!--", "-->\n");
-   erase_spans(svg, "<title>", "</title>\n");
-   for (const std::string_view attribute :
-        {"class", "fill", "stroke", "stroke-width", "stroke-dasharray",
-         "font-family", "font-weight", "xmlns", "xmlns:xlink"}) {
-      erase_spans(svg, fmt::format(" {}=\"", attribute), "\"");
-   }
-   return svg;
+   return to_svg(canvas);
 }
 
 /// As replay.js reads it: the event, the vertex, the edge, the value, and the

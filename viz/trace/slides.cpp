@@ -4,7 +4,6 @@
 #include "viz/scene/geometry.hpp"
 #include "viz/scene/lettering.hpp"
 #include "viz/trace/table.hpp"
-#include <system/graphviz.hpp>
 
 #include <fmt/format.h>
 
@@ -37,7 +36,7 @@ Bounds bounds_of(const GraphLayout& layout) {
       points.push_back(edge.label_centre - Point{20, 20});
       points.push_back(edge.label_centre + Point{20, 20});
    }
-   return Bounds(points);
+   return Bounds::of(points);
 }
 
 std::vector<LegendEntry> legend_of(const Subject& subject, const Stage& stage,
@@ -69,7 +68,7 @@ std::vector<LegendEntry> legend_of(const Subject& subject, const Stage& stage,
 class SlideMaker {
 public:
    SlideMaker(const Subject& subject, const Stage& stage, Algorithm search,
-              std::vector<std::string>& slides)
+              std::vector<Scene>& slides)
       : subject_(subject), stage_(stage), search_(search),
         table_(subject, search), scene_(stage.scene),
         tree_edges_(scene_.nodes.size()), slides_(slides) {
@@ -176,7 +175,7 @@ private:
    }
 
    /// The panel has the same place and size on every slide, so nothing jumps.
-   std::string paint() {
+   Scene paint() {
       Scene canvas;
       paint_graph(canvas, scene_, stage_.layout);
       const Bounds picture = bounds_of(stage_.layout);
@@ -206,8 +205,9 @@ private:
          corner + inset +
             (is_below ? Point{panel_width, 0} : Point{0, told_height}) * unit,
          unit, table_.frontier_heading(), frontier_);
-      return canvas.finish({subject_.title(search_), subject_.remark,
-                            legend_of(subject_, stage_, search_)});
+      return captioned(std::move(canvas),
+                       {subject_.title(search_), subject_.remark,
+                        legend_of(subject_, stage_, search_)});
    }
 
    static void write_block(Scene& canvas, Point at, double unit,
@@ -231,7 +231,7 @@ private:
    Table table_;
    MarkedGraph scene_;
    std::vector<EdgeRole*> tree_edges_; ///< By node; they point into scene_.
-   std::vector<std::string>& slides_;
+   std::vector<Scene>& slides_;
    std::size_t visits_ = 0;
    std::string heading_; ///< Empty between slides.
    std::vector<std::string> told_;
@@ -240,7 +240,7 @@ private:
 
 } // namespace
 
-std::vector<std::string> slides_of(const Subject& subject) {
+std::vector<Scene> slides_of(const Subject& subject) {
    const Stage stage = subject.stage();
    std::size_t visits = 0;
    for (const Algorithm search : subject.searches) {
@@ -255,7 +255,7 @@ std::vector<std::string> slides_of(const Subject& subject) {
          "use --trace alone",
          visits, most_slides));
    }
-   std::vector<std::string> slides;
+   std::vector<Scene> slides;
    for (const Algorithm search : subject.searches) {
       SlideMaker maker(subject, stage, search, slides);
       Tracer tracer(search, [&](const Step& step, const Tracer& after) {

@@ -8,10 +8,10 @@
 
 namespace graphplay::viz::trace {
 
-/// DOT for a slide for each vertex taken up, search after search. Each shows
+/// A slide for each vertex taken up, search after search. Each shows
 /// all that happens until the search turns to the next vertex. Throws
 /// DrawingError if the subject is too large or the slides too many.
-std::vector<std::string> slides_of(const Subject& subject);
+std::vector<Scene> slides_of(const Subject& subject);
 
 } // namespace graphplay::viz::trace
 

@@ -4,7 +4,6 @@
 #include "tools/inroads-play/town_match.hpp"
 #include "tools/inroads-play/web/game_json.hpp"
 #include "viz/inroads/picture.hpp"
-#include <system/graphviz.hpp>
 
 #include <graphplay/inroads/files/move_text.hpp>
 #include <graphplay/inroads/hint.hpp>
@@ -17,8 +16,7 @@ namespace graphplay::cli {
 namespace {
 
 Json board_json(const Match& match, viz::Orientation orientation) {
-   return viz::render(viz::town_board(game_of(match).town(), orientation),
-                      viz::Format::svg);
+   return to_svg(viz::town_board(game_of(match).town(), orientation));
 }
 
 Json town_with_board(const Match& match) {

@@ -110,13 +110,13 @@ std::string SharedGame::answer(const std::string& version,
    }
 }
 
-system::HttpReply SharedGame::picture(viz::Format format) {
+system::HttpReply SharedGame::picture(system::Format format) {
    std::unique_lock lock(mutex_);
    const std::unique_ptr<Match> match = copy();
    lock.unlock();
    return {file_stem(match->title()) +
-              (format == viz::Format::png ? ".png" : ".svg"),
-           or_refusal([&] { return viz::render(match->picture(), format); }),
+              (format == system::Format::png ? ".png" : ".svg"),
+           or_refusal([&] { return system::render(match->picture(), format); }),
            true};
 }
 

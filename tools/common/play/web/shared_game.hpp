@@ -40,7 +40,7 @@ public:
    /// Every tab gets the same answer to one of the site's questions, though a
    /// search that is cut short may vary.
    std::string answer(const std::string& version, const std::string& question);
-   system::HttpReply picture(viz::Format format);
+   system::HttpReply picture(system::Format format);
    system::HttpReply saved();
 
 private:

@@ -88,10 +88,12 @@ void add_question_routes(LoopbackServer& server, SharedGame& game,
       });
    }
    server.on_get("/download/game", [&](HttpFields&) { return game.saved(); });
-   server.on_get("/download/png",
-                 [&](HttpFields&) { return game.picture(viz::Format::png); });
-   server.on_get("/download/svg",
-                 [&](HttpFields&) { return game.picture(viz::Format::svg); });
+   server.on_get("/download/png", [&](HttpFields&) {
+      return game.picture(system::Format::png);
+   });
+   server.on_get("/download/svg", [&](HttpFields&) {
+      return game.picture(system::Format::svg);
+   });
 }
 
 void note_unfinished(const Session& session, const std::optional<Choice>& other,
