@@ -18,6 +18,9 @@ target_link_libraries(task-bench PRIVATE bench_support)
 add_executable(hierarchy-bench EXCLUDE_FROM_ALL hierarchy.cpp)
 target_link_libraries(hierarchy-bench PRIVATE bench_support)
 
+add_executable(grid-bench EXCLUDE_FROM_ALL grids.cpp)
+target_link_libraries(grid-bench PRIVATE bench_support)
+
 find_package(PkgConfig REQUIRED)
 foreach(peer lemon igraph)
    pkg_check_modules(${peer} QUIET IMPORTED_TARGET ${peer})
@@ -30,5 +33,5 @@ foreach(peer lemon igraph)
    endif()
 endforeach()
 
-add_custom_target(benchmarks DEPENDS bgl-maze search-bench task-bench
+add_custom_target(benchmarks DEPENDS bgl-maze search-bench task-bench grid-bench
    hierarchy-bench ${graphplay_programs})

@@ -34,7 +34,7 @@ race() {
    done
 }
 
-(($#)) || set -- searches tasks hierarchy \
+(($#)) || set -- searches tasks grids hierarchy \
    maze_race maze_tools generators cross_check graph_search watching \
    inroads_play browser_clicks inroads_solve \
    inroads_puzzles inroads_hubs
@@ -43,6 +43,7 @@ for name; do
    case $name in
       searches) race search-bench roads hubs grid uniform rmat small ;;
       tasks) race task-bench roads hubs million grid states astar ;;
+      grids) "$build/bin/grid-bench" "${GRAPHPLAY_CORPUS:?}"/grids/*.map ;;
       *) bash "$here/$name.sh" "$build/bin" ;;
    esac
 done

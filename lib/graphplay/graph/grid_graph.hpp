@@ -152,9 +152,7 @@ public:
    }
    Vertex target(EdgeId edge) const { return edge.place(); }
    double weight(EdgeId edge) const {
-      constexpr std::array lengths{1.0, std::numbers::sqrt2};
-      return lengths[edge.index() / detail::straight_steps % 2] *
-             cost_of(edge.place());
+      return weight(edge, 1.0, std::numbers::sqrt2);
    }
 
    // The rest is for the searches; see concepts.hpp.
@@ -165,7 +163,17 @@ public:
    const detail::ChangeLog& changes() const { return changes_; }
    /// The edge along detail::grid_steps[direction], which must exist.
    EdgeId edge(Vertex from, unsigned direction) const {
-      return {from * 8 + direction, from + offsets_[direction]};
+      return edge_to(from + offsets_[direction], from, direction);
+   }
+   static EdgeId edge_to(Vertex to, Vertex from, unsigned direction) {
+      return {from * 8 + direction, to};
+   }
+   /// In other units.
+   template <class Length>
+   Length weight(EdgeId edge, Length straight, Length diagonal) const {
+      const std::array lengths{straight, diagonal};
+      return lengths[edge.index() / detail::straight_steps % 2] *
+             static_cast<Length>(cost_of(edge.place()));
    }
 
 private:

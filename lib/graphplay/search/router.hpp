@@ -10,6 +10,7 @@
 //    }
 
 #include <graphplay/search/detail/assignable.hpp>
+#include <graphplay/search/detail/grid/grid_router.hpp>
 #include <graphplay/search/detail/snapshot.hpp>
 #include <graphplay/search/detail/two_ended.hpp>
 
