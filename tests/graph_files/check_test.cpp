@@ -74,6 +74,58 @@ BOOST_AUTO_TEST_CASE(a_table_is_judged_at_the_first_length_that_goes_wrong) {
       ruling(far, "--from a", "a 0\nb 9007199254740992").ends_with('1'));
 }
 
+BOOST_AUTO_TEST_CASE(a_number_may_be_rounded_only_to_the_digits_that_it_gives) {
+   struct Row {
+      std::string weight, written;
+      bool is_right;
+   };
+   for (const auto& [weight, written, is_right] : std::initializer_list<Row>{
+           {"1000001.0", "1000001", true},
+           {"1000001.0", "1e+06", true}, // As C++ prints it.
+           {"1000001.0", "1000009", false},
+           {"1000001.0", "1000000", false},
+           {"1000001.0", "1000001.1", false},
+           {"1000010.0", "1e+06", false},
+           {"1000001", "1e+06", false},
+           {"1000000000000001.0", "1000000000000002", false},
+           {"0.333333333", "0.33", true},
+           {"0.333333333", "0,3333", true},
+           {"0.333333333", "0.333334", false},
+           {"0.333333333", "0", false},
+           {"2.4", "2", false},
+           {"2.45", "2.40", false},
+           {"123456.7", "123457", true},
+           {"1234567.8", "1.23457e+06", true},
+           {"1234567.8", "1.23456e+06", false},
+           {"1e-9", "2e-9", false}}) {
+      const std::string graph = "a b " + weight + '\n';
+      const char status = is_right ? '0' : '1';
+      BOOST_TEST_CONTEXT(written << " for " << weight) {
+         BOOST_TEST(ruling(graph, "--from a", "a 0\nb\t" + written).back() ==
+                    status);
+      }
+   }
+   BOOST_TEST(ruling("a b 1000001.0\n", "--from a --to b",
+                     "a b\n1 edge, distance 1000009")
+                 .ends_with('1'));
+}
+
+BOOST_AUTO_TEST_CASE(a_path_that_is_longer_by_a_little_is_wrong) {
+   for (const std::string fraction : {".0", ".5"}) {
+      const std::string graph = "a b 10000000000000" + fraction +
+                                "\nb c 1\na c 10000000000002" + fraction + '\n';
+      BOOST_TEST(ruling(graph, "--from a --to c", "a c").ends_with('1'));
+      BOOST_TEST(ruling(graph, "--from a --to c", "a b c").ends_with('0'));
+   }
+}
+
+BOOST_AUTO_TEST_CASE(a_path_must_lead_to_the_nearest_target) {
+   const std::string ends = "--from a --to c --to e";
+   BOOST_TEST(ruling(diamond, ends, "a e").ends_with('0'));
+   BOOST_TEST(ruling(diamond, ends, "a b c") ==
+              "wrong: the path has distance 3, but a → e has distance 2\n1");
+}
+
 BOOST_AUTO_TEST_CASE(its_own_answers_are_correct) {
    for (const std::string algorithm : {"bfs", "dfs", "dijkstra"}) {
       for (const std::string end : {"", " --to Lisbon"}) {

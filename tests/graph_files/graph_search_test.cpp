@@ -54,6 +54,15 @@ BOOST_AUTO_TEST_CASE(each_search_gives_its_own_route) {
               "\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_search_stops_at_the_nearest_of_several_targets) {
+   BOOST_TEST(
+      search_in(detour, "--from a --to c --to b --algo all --verify").out ==
+      "bfs: a -> c\n     1 edge, distance 9\n"
+      "dfs: a -> c\n     1 edge, distance 9\n"
+      "dijkstra: a -> b\n          1 edge, distance 1\n");
+   BOOST_TEST(search_in(detour, "--from c --to a --to d").status == 1);
+}
+
 BOOST_AUTO_TEST_CASE(a_distance_is_that_of_the_edges_which_the_search_took) {
    BOOST_TEST(search_in(detour, "--from b --to c --algo bfs").out ==
               "b -> c\n1 edge, distance 5\n");

@@ -1,10 +1,6 @@
 #include "tools/common/run_main.hpp"
 #include "tools/common/watching.hpp"
-#include "tools/graph-search/check.hpp"
-#include "tools/graph-search/find.hpp"
-#include "tools/graph-search/input.hpp"
-#include "tools/graph-search/queries.hpp"
-#include "tools/graph-search/searches.hpp"
+#include "tools/graph-search/commands.hpp"
 
 namespace graphplay::graph_search {
 namespace {
@@ -12,7 +8,7 @@ namespace {
 cli::Program definition() {
    return {
       .name = "graph-search",
-      .summary = "search your own graph with BFS, DFS or Dijkstra",
+      .summary = "search your own graph with BFS, DFS, Dijkstra or A*",
       .description =
          "Prints a route between two vertices or, without --to, all that can "
          "be reached. FILE is an edge list, DIMACS, DOT, GraphML, Matrix "
@@ -25,27 +21,29 @@ cli::Program definition() {
            .help = "Where to start; repeat it to start from the nearest of "
                    "several",
            .repeatable = true},
-          {"to", "NAME", "Where to go"},
+          {.name = "to",
+           .value_name = "NAME",
+           .help = "Where to go; repeat it to go to the nearest of several",
+           .repeatable = true},
           {.name = "queries",
            .value_name = "FILE",
            .help = "Find a route for each pair of vertices in FILE, which is "
                    "written as an edge list",
            .path = cli::Path::file},
-          {"algo",
-           "NAME",
-           "Fewest edges, any route, least weight, or all three; by default "
-           "dijkstra if the file has weights and bfs if not",
-           {"bfs", "dfs", "dijkstra", "all"}},
+          {"algo", "NAME",
+           "Fewest edges, any route, least weight, least weight guided by "
+           "positions, or the first three; by default dijkstra if the file has "
+           "weights and bfs if not",
+           algorithm_names()},
           {"limit", "N",
            "Go no more than N edges or, with Dijkstra, no farther than N"},
-          {"find",
-           "WHAT",
+          {"find", "WHAT",
            "Of the whole graph: an order in which every edge leads forwards, a "
            "cycle, its connected components or its strong ones",
-           {"order", "cycle", "components", "strong"}},
+           sought_names()},
           {.name = "avoid",
            .value_name = "NAME",
-           .help = "Keep off this vertex; may be repeated",
+           .help = "Leave out this vertex; may be repeated",
            .repeatable = true},
           {"reverse", "", "Follow every edge backwards"},
           {"undirected", "", "Follow every edge in both directions"},
@@ -77,20 +75,6 @@ cli::Program definition() {
          {"graph-search roads.gr --from 1 --to 12 --algo=all --draw "
           "route.png",
           "Compare the searches, with a picture of each"}}};
-}
-
-/// Each kind of question has a file of its own, which calls read_input().
-cli::Status run(const cli::Arguments& arguments) {
-   if (arguments.has("find")) {
-      return run_find(arguments);
-   }
-   if (arguments.has("check")) {
-      return run_check(arguments);
-   }
-   if (arguments.has("queries")) {
-      return run_queries(arguments);
-   }
-   return run_searches(arguments);
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "tools/graph-search/scene.hpp"
 
-#include "tools/graph-search/report.hpp"
 #include "viz/scene/lettering.hpp"
+#include <graphplay/question/report.hpp>
+#include <graphplay/text/names.hpp>
 
 #include <fmt/format.h>
 
-#include <array>
 #include <map>
 
 namespace graphplay::graph_search {
@@ -43,8 +43,8 @@ bool shows_weights(const GraphFile& file, const GraphFile::Arcs<Weight>& arcs) {
 template <class Weight>
 MarkedGraph marked_scene(const GraphFile& file,
                          const GraphFile::Arcs<Weight>& arcs,
-                         const Request& request, std::span<const Step> steps,
-                         bool is_whole) {
+                         const Question& request,
+                         std::span<const Reached> steps, bool is_whole) {
    MarkedGraph scene = is_whole ? bare_scene(file) : MarkedGraph();
    scene.is_directed = scene.is_directed || !is_whole;
    std::map<Vertex, std::size_t> places;
@@ -59,7 +59,7 @@ MarkedGraph marked_scene(const GraphFile& file,
       return scene.nodes[index];
    };
    const bool has_labels = shows_weights(file, arcs);
-   for (const Step& step : steps) {
+   for (const Reached& step : steps) {
       node(step.vertex).role = MarkedGraph::Role::reached;
       node(step.vertex).remark = text_of(step.length);
       if (step.parent != no_vertex) {
@@ -76,8 +76,8 @@ MarkedGraph marked_scene(const GraphFile& file,
    for (const Vertex source : request.sources) {
       node(source).role = MarkedGraph::Role::source;
    }
-   if (request.target) {
-      node(*request.target).role = MarkedGraph::Role::target;
+   for (const Vertex target : request.targets) {
+      node(target).role = MarkedGraph::Role::target;
    }
    return scene;
 }
@@ -113,43 +113,91 @@ MarkedGraph bare_scene(const GraphFile& file, std::string_view advice) {
    return scene;
 }
 
-std::string ends_of(const GraphFile& file, const Request& request) {
+std::string ends_of(const GraphFile& file, const Question& request) {
    const auto name = [&](Vertex vertex) {
       return viz::shortened(file.names.name(vertex), title_name_characters);
    };
    return fmt::format("from {}{}{}", name(request.sources.front()),
                       request.sources.size() > 1 ? " and others" : "",
-                      request.target ? " to " + name(*request.target) : "");
+                      request.targets.empty()
+                         ? ""
+                         : " to " + name(request.targets[0]) +
+                              (request.targets.size() > 1 ? " or others" : ""));
 }
 
-MarkedGraph scene_of(const GraphFile& file, const Request& request,
+MarkedGraph scene_of(const GraphFile& file, const Question& request,
                      const Answer& answer) {
-   constexpr std::array searches{"BFS", "DFS", "Dijkstra"};
+   const std::vector<Reached> all =
+      request.targets.empty() ? answer.tree : route_of(file, answer);
    const bool is_whole =
       fits(file, most_edges_round_an_answer, most_edges_round_an_answer);
-   const std::span steps(
-      answer.steps.data(),
-      std::min(answer.steps.size(), is_whole         ? answer.steps.size()
-                                    : request.target ? most_route_steps
-                                                     : most_tree_steps));
+   const std::span steps(all.data(),
+                         std::min(all.size(), is_whole ? all.size()
+                                              : !request.targets.empty()
+                                                 ? most_route_steps
+                                                 : most_tree_steps));
    MarkedGraph scene = std::visit(
       [&](const auto& arcs) {
          return marked_scene(file, arcs, request, steps, is_whole);
       },
       file.arcs);
    scene.title =
-      fmt::format("{} {}", searches.at(static_cast<std::size_t>(answer.search)),
-                  ends_of(file, request));
+      fmt::format("{} {}", title_of(answer.algorithm), ends_of(file, request));
    scene.subtitle = outcome_of(file, request, answer);
-   if (steps.size() < answer.steps.size()) {
+   if (steps.size() < all.size()) {
       scene.subtitle +=
          fmt::format(" · the first {} vertices are shown", steps.size());
    }
    if (!steps.empty()) {
-      scene.subtitle += answer.search == Algorithm::dijkstra
+      scene.subtitle += uses_weights(answer.algorithm)
                            ? " · distances are under the names"
                            : " · depths are under the names";
    }
+   return scene;
+}
+
+viz::MarkedGraph finding_scene(const Finding& finding,
+                               const LoadedGraph& graph) {
+   using Scene = viz::MarkedGraph;
+   Scene scene = bare_scene(graph.file, "leave out --draw");
+   const std::vector<Vertex> places = finding.places(scene.nodes.size());
+   for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
+      if (places[vertex] != no_vertex) {
+         scene.nodes[vertex].role = Scene::Role::reached;
+         scene.nodes[vertex].remark = std::to_string(places[vertex] + 1);
+      }
+   }
+   // A cycle takes one edge from each of its places.
+   std::vector<bool> is_left(finding.sought == Sought::cycle &&
+                                   !finding.is_negative()
+                                ? finding.lists[0].size()
+                                : 0);
+   const auto leaves = [&](Vertex from, Vertex to) {
+      return from < is_left.size() && to == (from + 1) % is_left.size() &&
+             !is_left[from] && (is_left[from] = true);
+   };
+   for (Scene::Edge& edge : scene.edges) {
+      const Vertex from = places[edge.from];
+      const Vertex to = places[edge.to];
+      if (finding.is_partition()
+             ? from == to
+             : leaves(from, to) || (!scene.is_directed && leaves(to, from))) {
+         edge.role = Scene::EdgeRole::taken;
+      }
+   }
+   scene.title =
+      finding.is_negative() ? fmt::format("No {}", name_of(finding.sought))
+      : finding.sought == Sought::order ? "A topological order"
+      : finding.sought == Sought::cycle
+         ? "A cycle"
+         : counted(finding.lists.size(), finding.sought == Sought::strong
+                                            ? "strong component"
+                                            : "component");
+   scene.subtitle = std::string(finding.is_negative() ? "the whole graph"
+                                : finding.is_partition()
+                                   ? "components are numbered under the names"
+                                   : "places are under the names") +
+                    graph.changes();
    return scene;
 }
 

@@ -1,10 +1,12 @@
 #ifndef GRAPHPLAY_GRAPH_SEARCH_SCENE_HPP
 #define GRAPHPLAY_GRAPH_SEARCH_SCENE_HPP
 
-#include "tools/graph-search/answer.hpp"
 #include "viz/graph/picture.hpp"
+#include <graphplay/question/whole_graph.hpp>
 
 namespace graphplay::graph_search {
+
+using namespace question;
 
 /// The most vertices, and the most edges, that any picture has.
 constexpr std::size_t most_placed_edges = 1500;
@@ -17,13 +19,16 @@ bare_scene(const GraphFile& file,
            std::string_view advice = "add --from to draw a part");
 
 /// Such as "from Oslo to Lisbon".
-std::string ends_of(const GraphFile& file, const Request& request);
+std::string ends_of(const GraphFile& file, const Question& request);
 
 /// Chooses what to draw of an answer: a small graph whole, with the route or
 /// tree marked; of a large one, only the route or the start of the tree.
 /// Requires that the steps shown know their edges.
-viz::MarkedGraph scene_of(const GraphFile& file, const Request& request,
+viz::MarkedGraph scene_of(const GraphFile& file, const Question& request,
                           const Answer& answer);
+
+viz::MarkedGraph finding_scene(const Finding& finding,
+                               const LoadedGraph& graph);
 
 } // namespace graphplay::graph_search
 

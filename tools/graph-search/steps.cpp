@@ -84,7 +84,7 @@ Weight limit_in_parts(const std::optional<Length>& limit, double denominator) {
 template <class Weight, class Given>
 std::function<void(trace::Tracer&)>
 runner(const GraphFile& file, const GraphFile::Arcs<Given>& given,
-       const Request& request, const FileOrder& order, double denominator) {
+       const Question& request, const FileOrder& order, double denominator) {
    GraphFile::Arcs<Weight> arcs;
    arcs.reserve(given.size());
    for (const Arc<Given>& arc : given) {
@@ -98,11 +98,13 @@ runner(const GraphFile& file, const GraphFile::Arcs<Given>& given,
    }
    const auto graph = std::make_shared<const CompactGraph<Weight>>(
       order.places.size(), arcs, file.directedness, InEdges::never);
-   trace::Question<Weight> question{
-      .is_target = [target = request.target ? order.places[*request.target]
-                                            : no_vertex](Vertex vertex) {
-         return vertex == target;
-      }};
+   std::vector<Vertex> targets;
+   for (const Vertex target : request.targets) {
+      targets.push_back(order.places[target]);
+   }
+   trace::Question<Weight> question{.is_target = [targets](Vertex vertex) {
+      return std::ranges::count(targets, vertex) > 0;
+   }};
    for (const Vertex source : request.sources) {
       question.sources.push_back(order.places[source]);
    }
@@ -117,7 +119,7 @@ runner(const GraphFile& file, const GraphFile::Arcs<Given>& given,
 }
 
 std::function<void(trace::Tracer&)>
-runner(const GraphFile& file, const Request& request, const FileOrder& order) {
+runner(const GraphFile& file, const Question& request, const FileOrder& order) {
    const auto* const fractions =
       std::get_if<GraphFile::Arcs<double>>(&file.arcs);
    if (fractions == nullptr) {
@@ -146,7 +148,7 @@ trace::Stage stage_of(const GraphFile& file,
 
 } // namespace
 
-trace::Subject subject_of(const GraphFile& file, const Request& request) {
+trace::Subject subject_of(const GraphFile& file, const Question& request) {
    const auto order = std::make_shared<const FileOrder>(file);
    trace::Subject subject{
       .run = runner(file, request, *order),
@@ -155,24 +157,19 @@ trace::Subject subject_of(const GraphFile& file, const Request& request) {
          ends_of(file, request) +
          (request.limit ? " within " + trace::text_of(*request.limit) : ""),
       .vertex_count = file.names.size(),
-      .has_target = request.target.has_value(),
+      .has_target = !request.targets.empty(),
       .name =
          [&file, order](Vertex place) {
             return file.names.name(order->vertices[place]);
          }};
-   for (const Algorithm search : request.searches) {
-      subject.searches.push_back(search == Algorithm::bfs ? Algorithm::bfs
-                                 : search == Algorithm::dfs
-                                    ? Algorithm::dfs
-                                    : Algorithm::dijkstra);
-   }
+   subject.searches = request.algorithms;
    return subject;
 }
 
-Answer watched_dijkstra(const GraphFile& file, const Request& request) {
+Answer watched_dijkstra(const GraphFile& file, const Question& request) {
    const FileOrder order(file);
-   Answer answer{.search = Algorithm::dijkstra};
-   std::vector<Step> visits(order.places.size());
+   Answer answer{.algorithm = Algorithm::dijkstra};
+   std::vector<Reached> visits(order.places.size());
    trace::Tracer tracer(
       Algorithm::dijkstra, [&](const trace::Step& step, const trace::Tracer&) {
          if (step.event == trace::Event::visit) {
@@ -181,12 +178,15 @@ Answer watched_dijkstra(const GraphFile& file, const Request& request) {
                step.from == no_vertex ? no_vertex : order.vertices[step.from],
                step.value, static_cast<std::uint32_t>(step.edge)};
             ++answer.visited;
-            if (!request.target) {
-               answer.steps.push_back(visits[step.vertex]);
+            if (request.targets.empty()) {
+               answer.tree.push_back(visits[step.vertex]);
             }
          }
          for (const Vertex place : step.route) {
-            answer.steps.push_back(visits[place]);
+            if (!answer.path.empty()) {
+               answer.edges.push_back(visits[place].edge);
+            }
+            answer.path.push_back(visits[place].vertex);
             answer.distance = step.value;
          }
       });

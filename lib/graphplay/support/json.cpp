@@ -1,5 +1,6 @@
 #include <graphplay/support/json.hpp>
 
+#include <graphplay/support/json_values.hpp>
 #include <graphplay/text/names.hpp>
 
 #include <algorithm>
@@ -21,6 +22,14 @@ std::string json_text(const Json& value) {
 
 std::string json_line(const Json& value) {
    return json_text(value) + '\n';
+}
+
+std::string json_string(std::string_view text) {
+   return json_text(text);
+}
+
+std::string json_number(double number) {
+   return json_text(number);
 }
 
 } // namespace graphplay

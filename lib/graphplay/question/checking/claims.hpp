@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_GRAPH_SEARCH_CLAIMS_HPP
-#define GRAPHPLAY_GRAPH_SEARCH_CLAIMS_HPP
+#ifndef GRAPHPLAY_QUESTION_CHECKING_CLAIMS_HPP
+#define GRAPHPLAY_QUESTION_CHECKING_CLAIMS_HPP
 
-// Reads the answers that --check judges. Both readers throw InputError.
+// Reads the answers that judge() is given. Both readers throw InputError.
 
 #include <graphplay/graph/graph_file.hpp>
 
@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace graphplay::graph_search {
+namespace graphplay::question {
 
 struct ClaimedRoute {
    std::vector<Vertex> vertices; ///< None for `no path`.
@@ -25,6 +25,6 @@ ClaimedRoute read_claimed_route(LineReader& lines, const GraphFile& file);
 std::vector<std::string> read_claimed_lengths(LineReader& lines,
                                               const GraphFile& file);
 
-} // namespace graphplay::graph_search
+} // namespace graphplay::question
 
 #endif

@@ -1,6 +1,4 @@
-#include "tools/graph-search/pairs.hpp"
-
-#include "tools/common/run_main.hpp"
+#include <graphplay/question/pairs/pairs.hpp>
 
 #include <graphplay/graph/files/edge_list/headings.hpp>
 #include <graphplay/graph/files/edge_list/rows.hpp>
@@ -9,13 +7,14 @@
 
 #include <unordered_map>
 
-namespace graphplay::graph_search {
+namespace graphplay::question {
 namespace {
 
 class PairReader {
 public:
-   PairReader(LineReader& lines, const GraphFile& graph)
-      : lines_(lines), graph_(graph),
+   PairReader(LineReader& lines, const GraphFile& graph,
+              std::vector<std::string>& notes)
+      : lines_(lines), graph_(graph), notes_(notes),
         dialect_(dialect_of(Opening(lines).text, lines.name())) {}
 
    std::vector<Pair> read() {
@@ -68,9 +67,10 @@ private:
          return false;
       }
       if (header_.empty() || !ends_.is_plain) {
-         cli::note(InputError(lines_.name(), lines_.line_number(),
-                              "this was read as a heading, not a pair")
-                      .what());
+         notes_.emplace_back(
+            InputError(lines_.name(), lines_.line_number(),
+                       "this was read as a heading, not a pair")
+               .what());
       }
       return true;
    }
@@ -131,6 +131,7 @@ private:
 
    LineReader& lines_;
    const GraphFile& graph_;
+   std::vector<std::string>& notes_;
    Dialect dialect_;
    RowSplitter splitter_{dialect_};
    Cells header_;
@@ -141,8 +142,9 @@ private:
 
 } // namespace
 
-std::vector<Pair> read_pairs(LineReader& lines, const GraphFile& graph) {
-   return PairReader(lines, graph).read();
+std::vector<Pair> read_pairs(LineReader& lines, const GraphFile& graph,
+                             std::vector<std::string>& notes) {
+   return PairReader(lines, graph, notes).read();
 }
 
-} // namespace graphplay::graph_search
+} // namespace graphplay::question

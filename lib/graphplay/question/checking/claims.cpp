@@ -1,4 +1,4 @@
-#include "tools/graph-search/claims.hpp"
+#include <graphplay/question/checking/claims.hpp>
 
 #include <graphplay/reference/checking/printed_numbers.hpp>
 #include <graphplay/text/fields.hpp>
@@ -12,7 +12,7 @@
 #include <algorithm>
 #include <map>
 
-namespace graphplay::graph_search {
+namespace graphplay::question {
 namespace {
 
 struct ClaimedRow {
@@ -244,4 +244,4 @@ std::vector<std::string> read_claimed_lengths(LineReader& lines,
    return lengths;
 }
 
-} // namespace graphplay::graph_search
+} // namespace graphplay::question
