@@ -1,6 +1,8 @@
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/line_reader.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/nearest_names.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <boost/test/unit_test.hpp>
 
@@ -82,6 +84,27 @@ BOOST_AUTO_TEST_CASE(only_whole_finite_numbers_parse) {
 
 BOOST_AUTO_TEST_CASE(control_characters_are_never_shown) {
    BOOST_TEST(printable("a\x1B[2J\u009Bé\xFF") == "a\uFFFD[2J\uFFFDé\uFFFD");
+}
+
+BOOST_AUTO_TEST_CASE(a_word_for_a_shell_is_quoted_only_if_it_must_be) {
+   BOOST_TEST(shell_word("from,to") == "from,to");
+   BOOST_TEST(shell_word("Al's $5") == "'Al'\\''s $5'");
+   BOOST_TEST(shell_word("") == "''");
+}
+
+BOOST_AUTO_TEST_CASE(form_case_and_width_follow_unicode) {
+   BOOST_TEST(normalised("Zu\u0308rich") == "Z\u00FCrich");
+   BOOST_TEST(normalised("caf\xE9") == "caf\xE9");
+   BOOST_TEST(fold_case("ÉCOLE Ж") == "école ж");
+   BOOST_TEST(terminal_columns("a東u\u0308") == 4U);
+   BOOST_TEST(isolated("\u05D0") == "\u200E\u05D0\u200E");
+   BOOST_TEST(isolated("é") == "é");
+}
+
+BOOST_AUTO_TEST_CASE(an_error_gives_its_line_and_cause_apart) {
+   const InputError error("a:b", 3, "why: this");
+   BOOST_TEST(error.what() == "a:b:3: why: this"s);
+   BOOST_TEST(error.cause() == "why: this");
 }
 
 BOOST_AUTO_TEST_CASE(a_mistyped_name_finds_its_nearest) {

@@ -1,6 +1,6 @@
 #include "tools/common/shell_text.hpp"
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <cstdlib>
 
@@ -18,20 +18,11 @@ std::string home_prefix() {
 
 } // namespace
 
-std::string shell_word(const std::string& path) {
+std::string shell_path(const std::string& path) {
    const std::string home = home_prefix();
-   if (path.starts_with(home)) {
-      return std::string(home_mark) + shell_word(path.substr(home.size()));
-   }
-   if (!path.empty() &&
-       path.find_first_of(" \t!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos) {
-      return printable(path);
-   }
-   std::string word = "'";
-   for (const char byte : printable(path)) {
-      word += byte == '\'' ? std::string("'\\''") : std::string(1, byte);
-   }
-   return word + '\'';
+   return path.starts_with(home)
+             ? std::string(home_mark) + shell_word(path.substr(home.size()))
+             : shell_word(path);
 }
 
 std::string with_home_expanded(const std::string& path) {
@@ -43,7 +34,7 @@ std::string with_home_expanded(const std::string& path) {
 std::string resume_command(const std::string& program,
                            const std::string& path) {
    return program + " --resume " +
-          shell_word(path.starts_with('-') ? "./" + path : path);
+          shell_path(path.starts_with('-') ? "./" + path : path);
 }
 
 } // namespace graphplay::cli

@@ -8,7 +8,7 @@
 namespace graphplay::cli {
 
 /// `path` as one printable word for a shell, with `~` for the user's home.
-std::string shell_word(const std::string& path);
+std::string shell_path(const std::string& path);
 
 /// `path` with the user's home in place of a leading `~`.
 std::string with_home_expanded(const std::string& path);

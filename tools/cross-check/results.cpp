@@ -19,7 +19,7 @@ std::string moves_path(const std::string& path) {
 std::string shell_line(const std::vector<std::string>& words) {
    std::string line;
    for (const std::string& word : words) {
-      line += (line.empty() ? "" : " ") + cli::shell_word(word);
+      line += (line.empty() ? "" : " ") + cli::shell_path(word);
    }
    return line;
 }
@@ -36,10 +36,10 @@ std::string rerun_line(const Result& result) {
    const Handover handover = result.assignment.handover;
    const std::string command = shell_line(result.command);
    if (result.kept && result.kept != "-") {
-      const std::string path = cli::shell_word(*result.kept);
+      const std::string path = cli::shell_path(*result.kept);
       return handover == Handover::town
                 ? fmt::format("Run it again: {} {} < {}\n", command, path,
-                              cli::shell_word(moves_path(*result.kept)))
+                              cli::shell_path(moves_path(*result.kept)))
                 : fmt::format("Run it again: {} < {}{}\n", command, path,
                               handover == Handover::maze
                                  ? "  # or copy that to input.txt"

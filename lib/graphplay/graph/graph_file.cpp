@@ -41,11 +41,20 @@ CompactGraph<int> GraphFile::unweighted_graph() const {
    return compact_graph_of<int>(*this, false);
 }
 
+Vertex GraphFile::vertex_at(Vertex cell) const {
+   const auto cells = names.numbers();
+   return static_cast<Vertex>(std::ranges::lower_bound(cells, cell) -
+                              cells.begin());
+}
+
 Vertex GraphFile::vertex(std::string_view typed) const {
    if (const auto vertex = names.find(typed)) {
       return *vertex;
    }
-   const std::string folded = fold_case(trim(typed));
+   if (grid) {
+      refuse_cell(*this, typed);
+   }
+   const std::string folded = fold_case(normalised(trim(typed)));
    const bool compares =
       !names.are_numbers() || names.size() <= most_numbers_compared;
    const auto with_id = ids.find(typed);
@@ -56,7 +65,7 @@ Vertex GraphFile::vertex(std::string_view typed) const {
       nearest.consider(other);
       // A label may have an id or a remark after it, in brackets.
       const bool is_label =
-         ids.size() > 0 && other.starts_with(std::string(typed) + " (");
+         ids.size() > 0 && other.starts_with(normalised(typed) + " (");
       if (vertex != with_id &&
           (is_label || (!with_id && fold_case(other) == folded))) {
          alike.push_back(vertex);
@@ -112,6 +121,7 @@ GraphFile read_graph(LineReader& lines, ReadOptions options,
            "--weight is for edge lists, DOT and GraphML; leave it out");
    GraphBuilder builder(lines.name(), options);
    (is_table                                ? read_listed_edges
+    : options.format == GraphFormat::grid   ? read_grid_edges
     : options.format == GraphFormat::dimacs ? read_dimacs_edges
     : options.format == GraphFormat::course
        ? read_course_edges

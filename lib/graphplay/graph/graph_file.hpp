@@ -6,12 +6,17 @@
 #include <graphplay/text/course_file.hpp>
 #include <graphplay/text/line_reader.hpp>
 
+#include <array>
+#include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
 namespace graphplay {
+
+class GridGraph;
 
 /// A graph as a file describes it.
 struct GraphFile {
@@ -36,8 +41,11 @@ struct GraphFile {
    std::optional<InputError> weight_problem;
    /// Empty unless the file places every vertex. y grows downwards.
    std::vector<CourseRecord::Position> positions;
-   /// Set if the first edge may be a header. It touches no other edge, so that
-   /// matters only to a question about the whole graph.
+   /// Set if the file is a grid. The file's vertices are its open cells, row by
+   /// row, whereas the grid numbers its walls too; see cell_of().
+   std::shared_ptr<const GridGraph> grid;
+   /// Set if the first row could be a header or an edge. As an edge it touches
+   /// no other, so that matters only to a question about the whole graph.
    std::optional<InputError> header_doubt;
    /// What was assumed in reading, for the user to see.
    std::vector<std::string> notes;
@@ -45,6 +53,10 @@ struct GraphFile {
    /// The vertex with this name or id, or else the only one that differs just
    /// in case. Throws InputError, which suggests the nearest names.
    Vertex vertex(std::string_view typed) const;
+   /// A vertex of the file as one of `grid`, and an open cell as a vertex of
+   /// the file. Both require a grid.
+   Vertex cell_of(Vertex vertex) const { return names.numbers()[vertex]; }
+   Vertex vertex_at(Vertex cell) const;
    /// The graph with its weights as doubles. Throws any `weight_problem`.
    CompactGraph<double> weighted_graph() const;
    /// The graph with every weight 1, whatever the file says.
@@ -57,8 +69,18 @@ enum class GraphFormat : std::uint8_t {
    edge_list,
    dot,
    graphml,
-   matrix_market
+   matrix_market,
+   arrows,
+   adjacency_lists,
+   matrix,
+   counted,
+   grid
 };
+
+/// As --format takes them, in GraphFormat's order.
+inline constexpr std::array<std::string_view, 11> graph_format_names{
+   "course", "dimacs",    "edges",  "dot",     "graphml", "mtx",
+   "arrows", "adjacency", "matrix", "counted", "grid"};
 
 /// What a file may leave open. Errors speak of these by graph-search's flags.
 struct ReadOptions {

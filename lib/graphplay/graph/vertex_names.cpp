@@ -1,6 +1,7 @@
 #include <graphplay/graph/vertex_names.hpp>
 
 #include <graphplay/text/fields.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <algorithm>
 #include <bit>
@@ -37,8 +38,17 @@ inline std::uint32_t VertexNames::Key::hash() const {
 }
 
 std::string VertexNames::name(Vertex vertex) const {
-   return are_numbers() ? std::to_string(numbers_[vertex])
-                        : std::string(texts_[vertex]);
+   if (numbers_.empty()) {
+      return std::string(texts_[vertex]);
+   }
+   const std::uint32_t number = numbers_[vertex];
+   if (!are_cells()) {
+      return std::to_string(number);
+   }
+   const auto letter = letters_.find(vertex);
+   return letter != letters_.end() ? letter->second
+                                   : std::to_string(number % width_) + ',' +
+                                        std::to_string(number / width_);
 }
 
 /// The first slot from `place` on that has `hash` or is empty.
@@ -69,20 +79,45 @@ std::size_t VertexNames::place_of(const Key& key, std::string_view name) const {
    return place;
 }
 
+std::optional<Vertex> VertexNames::with_number(std::uint64_t number) const {
+   const auto place = std::ranges::lower_bound(numbers_, number);
+   return place != numbers_.end() && *place == number
+             ? std::optional(static_cast<Vertex>(place - numbers_.begin()))
+             : std::nullopt;
+}
+
+std::optional<Vertex> VertexNames::find_cell(std::string_view name) const {
+   if (const std::size_t comma = name.find(','); comma < name.size()) {
+      const auto x = parse_number<std::uint32_t>(trim(name.substr(0, comma)));
+      const auto y = parse_number<std::uint32_t>(trim(name.substr(comma + 1)));
+      return x && y && *x < width_
+                ? with_number(std::uint64_t{*y} * width_ + *x)
+                : std::nullopt;
+   }
+   const auto letter = std::ranges::find_if(
+      letters_, [&](const auto& entry) { return entry.second == name; });
+   return letter != letters_.end() ? std::optional(letter->first)
+                                   : std::nullopt;
+}
+
 std::optional<Vertex> VertexNames::find(std::string_view name) const {
-   Vertex vertex = no_vertex;
+   std::string normal;
+   if (!is_ascii(name)) {
+      name = normal = normalised(name);
+   }
+   if (are_cells()) {
+      return find_cell(name);
+   }
    if (are_numbers()) {
       const std::uint32_t number =
          parse_number<std::uint32_t>(name).value_or(0);
-      const auto place = std::ranges::lower_bound(numbers_, number);
-      if (place != numbers_.end() && std::to_string(*place) == name) {
-         vertex = static_cast<Vertex>(place - numbers_.begin());
-      }
-   } else if (!slots_.empty()) {
-      Key key{};
-      key.set(name);
-      vertex = slots_[place_of(key, name)].vertex;
+      return std::to_string(number) == name ? with_number(number)
+                                            : std::nullopt;
    }
+   Key key{};
+   key.set(name);
+   const Vertex vertex =
+      slots_.empty() ? no_vertex : slots_[place_of(key, name)].vertex;
    return vertex == no_vertex ? std::nullopt : std::optional(vertex);
 }
 
@@ -106,12 +141,12 @@ void VertexNames::make_room() {
 }
 
 Vertex VertexNames::add(std::string_view name) {
-   Key key{};
-   key.set(name);
-   return add(key, name);
+   return is_ascii(name) ? add_normal(name) : add_normal(normalised(name));
 }
 
-Vertex VertexNames::add(const Key& key, std::string_view name) {
+Vertex VertexNames::add_normal(std::string_view name) {
+   Key key{};
+   key.set(name);
    make_room();
    Slot& slot = slots_[place_of(key, name)];
    if (slot.vertex == no_vertex) {
@@ -166,7 +201,7 @@ std::vector<Vertex> VertexNames::add_all(const detail::NameList& names) {
          const std::string_view name = names[first + index];
          Vertex& vertex = vertices[first + index];
          if (vertex == no_vertex || !is_called(vertex, keys[index], name)) {
-            vertex = add(keys[index], name);
+            vertex = add(name); // So only a new spelling is normalised.
          }
       }
    }

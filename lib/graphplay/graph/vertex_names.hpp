@@ -5,6 +5,7 @@
 #include <graphplay/graph/vertex.hpp>
 
 #include <array>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,7 @@
 namespace graphplay {
 
 /// The names of a graph's vertices, and the way back from a name to its vertex.
+/// Names are kept, and looked for, in Unicode's composed form (NFC).
 class VertexNames {
 public:
    VertexNames() = default;
@@ -21,15 +23,26 @@ public:
    /// Requires them in rising order.
    explicit VertexNames(LargeVector<std::uint32_t> numbers)
       : numbers_(std::move(numbers)) {}
+   /// The names `x,y` of a grid's `cells`, each given as y * width + x, in
+   /// rising order. A vertex in `letters` is shown by its letter instead.
+   VertexNames(LargeVector<std::uint32_t> cells, std::uint32_t width,
+               std::map<Vertex, std::string> letters)
+      : numbers_(std::move(cells)), width_(width),
+        letters_(std::move(letters)) {}
 
    std::size_t size() const { return numbers_.size() + texts_.size(); }
-   bool are_numbers() const { return !numbers_.empty(); }
+   bool are_numbers() const { return !numbers_.empty() && width_ == 0; }
+   bool are_cells() const { return width_ > 0; }
+   /// Each vertex's number or cell; empty if the names are text.
+   std::span<const std::uint32_t> numbers() const { return numbers_; }
+   /// Each vertex's name; empty if the names are numbers or cells.
+   const detail::NameList& texts() const { return texts_; }
    /// Requires a vertex below size().
    std::string name(Vertex vertex) const;
    std::optional<Vertex> find(std::string_view name) const;
 
    /// The vertex called `name`, which is added if it is new. Requires
-   /// !are_numbers().
+   /// names that are text.
    Vertex add(std::string_view name);
    /// add() for each name in turn. It overlaps their cache misses, and so is
    /// several times faster.
@@ -52,14 +65,18 @@ private:
       Vertex vertex;
    };
 
+   std::optional<Vertex> with_number(std::uint64_t number) const;
+   std::optional<Vertex> find_cell(std::string_view name) const;
    std::size_t probe(std::uint32_t hash, std::size_t place) const;
    bool is_called(Vertex vertex, const Key& key, std::string_view name) const;
    std::size_t place_of(const Key& key, std::string_view name) const;
-   Vertex add(const Key& key, std::string_view name);
+   Vertex add_normal(std::string_view name);
    void guess(std::span<const Key> keys, std::span<Vertex> vertices) const;
    void make_room();
 
    LargeVector<std::uint32_t> numbers_;
+   std::uint32_t width_ = 0;
+   std::map<Vertex, std::string> letters_;
    detail::NameList texts_;
    LargeVector<Key> keys_;   ///< By vertex.
    LargeVector<Slot> slots_; ///< A hash table with linear probing.

@@ -1,7 +1,7 @@
 #include <graphplay/text/course_file.hpp>
 
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 
@@ -137,14 +137,6 @@ void expect_nothing_after_end(LineReader& lines) {
       lines.fail(fmt::format("found {} after 'end', which must be last",
                              excerpt(*field)));
    }
-}
-
-std::string quote(std::string_view text) {
-   std::string result = "\"";
-   for (const char byte : text) {
-      result.append(byte == '"' ? 2 : 1, byte);
-   }
-   return result + '"';
 }
 
 } // namespace graphplay

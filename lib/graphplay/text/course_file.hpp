@@ -1,6 +1,7 @@
 #ifndef GRAPHPLAY_TEXT_COURSE_FILE_HPP
 #define GRAPHPLAY_TEXT_COURSE_FILE_HPP
 
+#include <graphplay/text/fields.hpp>
 #include <graphplay/text/line_reader.hpp>
 
 #include <cstddef>
@@ -47,9 +48,6 @@ void expect_nothing_after_end(LineReader& lines);
 /// The next line that holds a field and is no `#` comment, without a
 /// spreadsheet's quotes and padding; nothing at the end of the input.
 std::optional<std::string> next_statement(LineReader& lines);
-
-/// `text` in double quotes with its own doubled, as unquote() reads it.
-std::string quote(std::string_view text);
 
 } // namespace graphplay
 

@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_TEXT_DOT_QUOTING_HPP
 #define GRAPHPLAY_TEXT_DOT_QUOTING_HPP
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <string>
 #include <string_view>

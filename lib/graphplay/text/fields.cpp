@@ -1,12 +1,9 @@
 #include <graphplay/text/fields.hpp>
 
 #include <algorithm>
-#include <array>
 
 namespace graphplay {
-namespace {
 
-/// The length of the quoted string that starts `text`; 0 if there is none.
 std::size_t quoted_length(std::string_view text) {
    if (!text.starts_with('"')) {
       return 0;
@@ -19,27 +16,11 @@ std::size_t quoted_length(std::string_view text) {
    return quote == std::string_view::npos ? 0 : quote + 1;
 }
 
-} // namespace
-
 void split_fields(std::string_view line, std::string_view separators,
                   std::vector<std::string_view>& fields) {
-   std::array<bool, 256> is_separator{};
-   for (const char byte : separators) {
-      is_separator[static_cast<unsigned char>(byte)] = true;
-   }
-   const auto separates = [&](char byte) {
-      return is_separator[static_cast<unsigned char>(byte)];
-   };
    fields.clear();
-   for (line = trim(line); !line.empty(); line = trim(line)) {
-      const auto length = static_cast<std::size_t>(
-         std::ranges::find_if(line.substr(quoted_length(line)), separates) -
-         line.begin());
-      fields.push_back(trim(line.substr(0, length)));
-      line = trim(line.substr(length));
-      if (!line.empty() && separates(line.front())) {
-         line.remove_prefix(1);
-      }
+   for (FieldSplitter splitter(line, separators); splitter.has_next();) {
+      fields.push_back(splitter.next());
    }
    while (!fields.empty() &&
           (fields.back().empty() || fields.back() == "\"\"")) {
@@ -58,6 +39,14 @@ std::string unquote(std::string_view field) {
       index += inside[index] == '"' ? 1 : 0;
    }
    return text;
+}
+
+std::string quote(std::string_view text) {
+   std::string result = "\"";
+   for (const char byte : text) {
+      result.append(byte == '"' ? 2 : 1, byte);
+   }
+   return result + '"';
 }
 
 std::string only_field(std::string_view line) {

@@ -1,8 +1,8 @@
 #include <graphplay/text/line_reader.hpp>
 
 #include <graphplay/text/fields.hpp>
+#include <graphplay/text/unicode.hpp>
 
-#include <boost/locale/utf.hpp>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -150,15 +150,16 @@ std::optional<std::string_view> LineReader::next() {
 }
 
 std::string_view LineReader::cleaned(std::string_view line) {
-   namespace utf = boost::locale::utf;
    cleaned_line_.clear();
    const char* const end = line.data() + line.size();
    const char* uncopied = line.data();
    for (const char* next = uncopied;
         (next = std::find_if_not(next, end, is_plain_byte)) != end;) {
       const char* const start = next;
-      const utf::code_point point = utf::utf_traits<char>::decode(next, end);
-      if (point == 0 || point == utf::illegal || point == utf::incomplete) {
+      std::string_view rest(start, end);
+      const char32_t point = take_character(rest).value_or(0);
+      next = rest.data();
+      if (point == 0) {
          fail("this is not UTF-8 text (it may be UTF-16, an older encoding or "
               "a binary file); save the file as UTF-8");
       }

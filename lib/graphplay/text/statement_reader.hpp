@@ -2,7 +2,7 @@
 #define GRAPHPLAY_TEXT_STATEMENT_READER_HPP
 
 #include <graphplay/text/line_reader.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
 
 #include <cstddef>

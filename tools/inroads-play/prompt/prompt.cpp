@@ -196,7 +196,7 @@ private:
       if (!path.empty()) {
          lines.push_back(
             game().is_over()
-               ? "Review: inroads-solve --review " + shell_word(path)
+               ? "Review: inroads-solve --review " + shell_path(path)
                : "To continue: " + resume_command("inroads-play", path));
       }
       return lines;

@@ -140,7 +140,7 @@ void GraphBuilder::spoil_weights(const std::string& cause, std::size_t line) {
 /// Finds the faults that show only when all the weights have been seen.
 void GraphBuilder::judge_weights() {
    const std::size_t weighted_count = edge_count_ - unweighted_count_;
-   graph_.has_weights = weighted_count > 0;
+   graph_.has_weights |= weighted_count > 0;
    if (is_weight_asked_ && !graph_.has_weights) {
       throw InputError(graph_.name, 0,
                        "no edge has a value for " +

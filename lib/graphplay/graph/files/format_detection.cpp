@@ -163,6 +163,10 @@ GraphFormat detect_graph_format(LineReader& lines) {
          refuse_format(lines, format);
       }
    }
+   if (start.starts_with("typeoctileheight") ||
+       start.starts_with("typeoctilewidth")) {
+      return GraphFormat::grid;
+   }
    if (is_course_keyword(only_field(rows[0])) || extension == "map") {
       return GraphFormat::course;
    }

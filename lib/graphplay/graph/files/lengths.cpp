@@ -81,18 +81,6 @@ bool means_length(std::string_view name) {
           });
 }
 
-std::string shell_word(std::string_view text) {
-   const bool is_plain = std::ranges::all_of(text, [](char byte) {
-      return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') ||
-             (byte >= ',' && byte <= ':') || byte == '_';
-   });
-   std::string word;
-   for (const char byte : printable(text)) {
-      word += byte == '\'' ? "'\\''" : std::string(1, byte);
-   }
-   return is_plain ? word : '\'' + word + '\'';
-}
-
 void LengthCandidates::see(std::string_view name, std::string_view value,
                            std::string_view flag) {
    if (value.empty()) {

@@ -23,9 +23,6 @@ std::optional<Quantity> quantity_in(std::string_view text);
 /// Whether a heading is like `weight`, `km` or `travel_time`.
 bool means_length(std::string_view name);
 
-/// `text` as a shell takes it for one word.
-std::string shell_word(std::string_view text);
-
 /// The columns or attributes of a file's edges, one of which may be the length.
 class LengthCandidates {
 public:

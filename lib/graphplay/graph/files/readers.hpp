@@ -10,12 +10,16 @@ namespace graphplay {
 
 void read_course_edges(LineReader& lines, GraphBuilder& builder);
 void read_dimacs_edges(LineReader& lines, GraphBuilder& builder);
+void read_grid_edges(LineReader& lines, GraphBuilder& builder);
 void read_listed_edges(LineReader& lines, GraphBuilder& builder);
 void read_matrix_market_edges(LineReader& lines, GraphBuilder& builder);
 
 // These two are in the library graphplay::dot.
 void read_dot_edges(LineReader& lines, GraphBuilder& builder);
 void read_graphml_edges(LineReader& lines, GraphBuilder& builder);
+
+/// Throws InputError, to say why `typed` is no open cell of a grid.
+[[noreturn]] void refuse_cell(const GraphFile& file, std::string_view typed);
 
 /// The whole lines that a file starts with, left unread: 64 KiB, or as much
 /// more as it takes to get past the comments.

@@ -1,21 +1,16 @@
 #include <graphplay/graph/files/words.hpp>
 
-#include <graphplay/text/names.hpp>
-#include <graphplay/text/numbers.hpp>
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <algorithm>
 
 namespace graphplay {
 
 Fields words_of(std::string_view line) {
-   constexpr std::string_view gaps = " \t,;\"";
    Fields words;
-   for (std::size_t begin = line.find_first_not_of(gaps);
-        begin < line.size();) {
-      const std::size_t end = line.find_first_of(gaps, begin);
-      words.push_back(line.substr(begin, end - begin));
-      begin = line.find_first_not_of(gaps, end);
-   }
+   split_fields(line, " \t,;\"", words);
+   std::erase(words, "");
    return words;
 }
 

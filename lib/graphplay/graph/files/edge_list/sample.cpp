@@ -1,6 +1,7 @@
 #include <graphplay/graph/files/edge_list/sample.hpp>
 
 #include <graphplay/graph/files/lengths.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <iterator>
 

@@ -1,0 +1,120 @@
+#include <graphplay/graph/files/table/rows.hpp>
+
+#include <graphplay/text/fields.hpp>
+
+#include <algorithm>
+
+namespace graphplay {
+
+std::size_t find_outside_brackets(std::string_view text,
+                                  std::string_view stops) {
+   int depth = 0;
+   char open_quote = 0;
+   char last = ' ';
+   for (std::size_t index = 0; index < text.size(); last = text[index++]) {
+      const char byte = text[index];
+      if (open_quote != 0) {
+         index += byte == '\\' && index + 1 < text.size() ? 1 : 0;
+         open_quote = byte == open_quote ? '\0' : open_quote;
+      } else if (depth == 0 && std::ranges::count(stops, byte) > 0) {
+         return index;
+      } else if (byte == '\'' || byte == '"') { // But not as in King's Cross.
+         open_quote = std::ranges::count(std::string_view(" ([{,:"), last) > 0
+                         ? byte
+                         : '\0';
+      } else {
+         depth += int{byte == '{' || byte == '[' || byte == '('} -
+                  int{byte == '}' || byte == ']' || byte == ')'};
+      }
+   }
+   return std::string_view::npos;
+}
+
+std::size_t bracketed_length(std::string_view text) {
+   const std::size_t kind =
+      text.empty() ? text.npos : std::string_view("([{").find(text[0]);
+   const std::size_t closer =
+      kind == text.npos
+         ? text.npos
+         : find_outside_brackets(text.substr(1),
+                                 std::string_view(")]}").substr(kind, 1));
+   return closer == text.npos ? 0 : closer + 2;
+}
+
+bool TableRow::split(std::string_view line) {
+   if (!rewritten_.empty()) {
+      rewritten_.clear();
+   }
+   return cut(line) &&
+          (filled_ != 1 || !fields_[0].is_quoted || cut(fields_[0].text));
+}
+
+bool TableRow::cut(std::string_view line) {
+   const bool has_blanks = separators_[0] == ' ';
+   if (has_blanks) { // A spreadsheet pads even rows that it took for one cell.
+      line = line.substr(0, line.find_last_not_of(",; \t") + 1);
+   }
+   fields_.clear();
+   filled_ = 0;
+   bool are_brackets_closed = true; // Looking again would take too long.
+   for (FieldSplitter splitter(line, separators_, counts_tabs_);
+        splitter.has_next();) {
+      const std::string_view rest = splitter.rest();
+      const char opener = rest.empty() ? ' ' : rest[0];
+      std::size_t unbroken = 0;
+      if (opener == '#' && has_blanks && fields_.size() >= 2) {
+         break;
+      }
+      if (opener == '"') {
+         if ((unbroken = quoted_length(rest)) == 0) {
+            return false;
+         }
+      } else if ((opener == '(' || opener == '[' || opener == '{') &&
+                 are_brackets_closed) {
+         unbroken = bracketed_length(rest);
+         are_brackets_closed = unbroken > 0;
+      }
+      std::string_view text = splitter.next(unbroken);
+      // A name such as `"Big" Joe` only starts with a quote.
+      const bool is_quoted = opener == '"' && text.size() == unbroken;
+      if (is_quoted) {
+         text = text.find('"', 1) + 1 < text.size()
+                   ? rewritten_.emplace_back(unquote(text))
+                   : trim(text.substr(1, text.size() - 2));
+      }
+      fields_.push_back({{text.data(), text.size()}, is_quoted});
+      filled_ = text.empty() ? filled_ : fields_.size();
+   }
+   return true;
+}
+
+void TableRow::split_on(LineReader& lines) {
+   constexpr std::size_t most_lines = 1000;
+   const std::size_t first = lines.line_number();
+   joined_ = lines.untrimmed();
+   bool is_closed = false;
+   while (!is_closed && lines.line_number() - first < most_lines &&
+          lines.next()) {
+      joined_.append("\n").append(lines.untrimmed());
+      is_closed = lines.untrimmed().find('"') != std::string_view::npos &&
+                  split(joined_);
+   }
+   if (!is_closed || std::ranges::any_of(fields_, [](const Field& field) {
+          return !field.is_quoted && field.text.find('\n') < field.text.size();
+       })) {
+      throw InputError(lines.name(), first,
+                       "a quote that opens here is never closed; if it is part "
+                       "of a name, double it and put the name in quotes");
+   }
+}
+
+std::vector<std::string> TableRow::cells() const {
+   std::vector<std::string> texts;
+   texts.reserve(fields_.size());
+   for (const Field& field : fields_) {
+      texts.emplace_back(field.text);
+   }
+   return texts;
+}
+
+} // namespace graphplay

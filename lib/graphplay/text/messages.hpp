@@ -1,0 +1,27 @@
+#ifndef GRAPHPLAY_TEXT_MESSAGES_HPP
+#define GRAPHPLAY_TEXT_MESSAGES_HPP
+
+// Users' text and numbers as parts of a message.
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace graphplay {
+
+/// `text` made safe to show: each control character, direction override and
+/// byte that is not UTF-8 becomes U+FFFD, though newlines may be kept.
+std::string printable(std::string_view text, bool keeps_lines = false);
+
+/// Users' text for a message: printable, cut short if long, in single quotes.
+std::string excerpt(std::string_view text);
+
+/// Printable `text` as a shell takes it for one word.
+std::string shell_word(std::string_view text);
+
+/// "1 road", "2 roads". Requires a noun whose plural adds an s.
+std::string counted(std::size_t count, std::string_view noun);
+
+} // namespace graphplay
+
+#endif

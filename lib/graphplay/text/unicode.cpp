@@ -1,0 +1,87 @@
+#include <graphplay/text/unicode.hpp>
+
+#include <utf8proc.h>
+
+#include <array>
+#include <cstdlib>
+#include <memory>
+#include <new>
+
+namespace graphplay {
+namespace {
+
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+   return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
+
+/// As take_character(), with U+FFFD for what is not UTF-8.
+utf8proc_int32_t take_code_point(std::string_view& text) {
+   return static_cast<utf8proc_int32_t>(
+      take_character(text).value_or(U'\uFFFD'));
+}
+
+} // namespace
+
+std::optional<char32_t> take_character(std::string_view& text) {
+   utf8proc_int32_t point = 0;
+   const utf8proc_ssize_t length = utf8proc_iterate(
+      bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &point);
+   text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+   return length > 0 ? std::optional(static_cast<char32_t>(point))
+                     : std::nullopt;
+}
+
+void append_character(std::string& text, char32_t character) {
+   std::array<utf8proc_uint8_t, 4> bytes{};
+   const utf8proc_ssize_t length = utf8proc_encode_char(
+      static_cast<utf8proc_int32_t>(character), bytes.data());
+   text.append(bytes.begin(), bytes.begin() + length);
+}
+
+std::string normalised(std::string_view text) {
+   if (is_ascii(text)) {
+      return std::string(text);
+   }
+   utf8proc_uint8_t* composed = nullptr;
+   const utf8proc_ssize_t length = utf8proc_map(
+      bytes_of(text), static_cast<utf8proc_ssize_t>(text.size()), &composed,
+      static_cast<utf8proc_option_t>(UTF8PROC_STABLE | UTF8PROC_COMPOSE));
+   const std::unique_ptr<void, void (*)(void*)> owner(composed, std::free);
+   if (length == UTF8PROC_ERROR_NOMEM) {
+      throw std::bad_alloc();
+   }
+   return length < 0 ? std::string(text)
+                     : std::string(composed, composed + length);
+}
+
+std::string fold_case(std::string_view text) {
+   std::string folded;
+   folded.reserve(text.size());
+   while (!text.empty()) {
+      append_character(folded, static_cast<char32_t>(
+                                  utf8proc_tolower(take_code_point(text))));
+   }
+   return folded;
+}
+
+std::size_t terminal_columns(std::string_view text) {
+   std::size_t columns = 0;
+   while (!text.empty()) {
+      columns +=
+         static_cast<std::size_t>(utf8proc_charwidth(take_code_point(text)));
+   }
+   return columns;
+}
+
+std::string isolated(std::string_view name) {
+   for (std::string_view rest = name; !rest.empty();) {
+      const int kind = utf8proc_get_property(take_code_point(rest))->bidi_class;
+      if (kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL ||
+          kind == UTF8PROC_BIDI_CLASS_AN) {
+         return "\u200E" + std::string(name) + "\u200E";
+      }
+   }
+   return std::string(name);
+}
+
+} // namespace graphplay
