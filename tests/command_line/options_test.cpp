@@ -77,10 +77,10 @@ BOOST_AUTO_TEST_CASE(a_bad_command_line_is_refused_with_the_cause) {
 
 BOOST_AUTO_TEST_CASE(help_and_the_man_page_list_the_same_options) {
    const std::string help = run({"graph-search", "-h"}).out;
-   BOOST_TEST(contains(help, "--algo=bfs|dfs|dijkstra|all"));
+   BOOST_TEST(contains(help, "--algo=bfs|dfs|dijkstra|astar|all"));
    BOOST_TEST(contains(help, "Examples:"));
    BOOST_TEST(contains(run({"graph-search", "--man-page"}).out,
-                       R"(\-\-algo=bfs|dfs|dijkstra|all)"));
+                       R"(\-\-algo=bfs|dfs|dijkstra|astar|all)"));
 }
 
 BOOST_AUTO_TEST_CASE(bash_completes_options_and_choices) {
@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(bash_completes_options_and_choices) {
       }
       offer --ver; offer --algo d; offer --algo =; offer --algo = b)sh");
    BOOST_TEST(result.out ==
-              "--verify --version\ndfs dijkstra\nbfs dfs dijkstra all\nbfs\n");
+              "--verify --version\ndfs dijkstra\nbfs dfs dijkstra astar all\nbfs\n");
 }
 
 BOOST_AUTO_TEST_CASE(json_keeps_order_and_escapes_control_characters) {

@@ -111,13 +111,20 @@ void refuse_drawing_over_output(const Arguments& arguments) {
 
 } // namespace
 
+Option algorithm_option(std::string help) {
+   Option option{"algo", "NAME", std::move(help),
+                 choices_up_to(Algorithm::astar)};
+   option.choices.emplace_back("all");
+   return option;
+}
+
 Arguments::Arguments(const Program& program,
-                     const std::vector<std::string>& words) {
-   const std::vector<Option> options = accepted_options(program);
+                     const std::vector<std::string>& words)
+   : options_(accepted_options(program)) {
    const auto end =
       program.takes_command ? std::ranges::find(words, "--") : words.end();
    command_.assign(end + (end == words.end() ? 0 : 1), words.end());
-   for (const po::option& given : split_words(options, {words.begin(), end})) {
+   for (const po::option& given : split_words(options_, {words.begin(), end})) {
       if (given.position_key >= 0) {
          if (program.operand.empty() || operand_) {
             throw UsageError(
@@ -127,16 +134,16 @@ Arguments::Arguments(const Program& program,
          operand_ = given.value.front();
          continue;
       }
-      const auto option =
-         std::ranges::find(options, given.string_key, &Option::name);
-      if (option == options.end()) {
-         refuse_unknown(options, given.original_tokens.front());
+      const auto known =
+         std::ranges::find(options_, given.string_key, &Option::name);
+      if (known == options_.end()) {
+         refuse_unknown(options_, given.original_tokens.front());
       }
-      if (!option->repeatable && !option->value_name.empty() &&
-          has(option->name)) {
-         throw UsageError("--" + option->name + " may be given only once");
+      if (!known->repeatable && !known->value_name.empty() &&
+          has(known->name)) {
+         throw UsageError("--" + known->name + " may be given only once");
       }
-      values_.emplace_back(option->name, checked_value(*option, given));
+      values_.emplace_back(known->name, checked_value(*known, given));
    }
    refuse_drawing_over_output(*this);
 }
@@ -165,6 +172,38 @@ std::optional<std::uint64_t> Arguments::whole(std::string_view name,
 std::optional<double> Arguments::real(std::string_view name, double least,
                                       double most) const {
    return number_within(name, text(name), least, most);
+}
+
+const Option& Arguments::option(std::string_view name) const {
+   return *std::ranges::find(options_, name, &Option::name);
+}
+
+std::optional<std::size_t>
+Arguments::place_of_choice(std::string_view name) const {
+   const auto value = text(name);
+   if (!value) {
+      return std::nullopt;
+   }
+   const std::vector<std::string>& choices = option(name).choices;
+   return static_cast<std::size_t>(std::ranges::find(choices, *value) -
+                                   choices.begin());
+}
+
+std::vector<Algorithm> Arguments::algorithms() const {
+   if (text("algo") == "all") {
+      return {Algorithm::bfs, Algorithm::dfs, Algorithm::dijkstra};
+   }
+   const auto named = choice<Algorithm>("algo");
+   return named ? std::vector{*named} : std::vector<Algorithm>();
+}
+
+void Arguments::require_with(std::string_view name,
+                             std::string_view needed) const {
+   if (has(name) && !has(needed)) {
+      const std::string& value = option(needed).value_name;
+      throw UsageError(fmt::format("--{} needs --{}{}{}", name, needed,
+                                   value.empty() ? "" : " ", value));
+   }
 }
 
 void Arguments::forbid_together(

@@ -1,6 +1,8 @@
 #ifndef GRAPHPLAY_COMMON_OPTIONS_HPP
 #define GRAPHPLAY_COMMON_OPTIONS_HPP
 
+#include <graphplay/search/algorithm.hpp>
+
 #include <concepts>
 #include <cstdint>
 #include <limits>
@@ -31,6 +33,19 @@ struct Option {
    Path path = Path::none;
    bool repeatable = false;
 };
+
+/// An option's choices: name_of() each value of an enum, up to `last`.
+template <class Enum>
+std::vector<std::string> choices_up_to(Enum last) {
+   std::vector<std::string> names;
+   for (int value = 0; value <= static_cast<int>(last); ++value) {
+      names.emplace_back(name_of(static_cast<Enum>(value)));
+   }
+   return names;
+}
+
+/// The definition of --algo, which takes each algorithm's name and `all`.
+Option algorithm_option(std::string help);
 
 struct Example {
    std::string command;
@@ -79,6 +94,18 @@ public:
    std::optional<double> real(std::string_view name, double least,
                               double most) const;
 
+   /// The value of an enum, for an option whose choices are in the enum's
+   /// order.
+   template <class Enum>
+   std::optional<Enum> choice(std::string_view name) const {
+      const auto place = place_of_choice(name);
+      return place ? std::optional(static_cast<Enum>(*place)) : std::nullopt;
+   }
+   /// What --algo names; none if it is absent.
+   std::vector<Algorithm> algorithms() const;
+
+   /// Throws UsageError if `name` was given without `needed`.
+   void require_with(std::string_view name, std::string_view needed) const;
    /// Throws UsageError if `name` was given with any of `others`.
    void forbid_together(std::string_view name,
                         const std::vector<std::string_view>& others) const;
@@ -86,7 +113,11 @@ public:
 private:
    std::optional<std::uint64_t>
    whole(std::string_view name, std::uint64_t least, std::uint64_t most) const;
+   std::optional<std::size_t> place_of_choice(std::string_view name) const;
+   /// Requires one of the program's options.
+   const Option& option(std::string_view name) const;
 
+   std::vector<Option> options_;
    std::optional<std::string> operand_;
    std::vector<std::string> command_;
    std::vector<std::pair<std::string, std::string>> values_;

@@ -29,41 +29,12 @@ using question::Answer;
 using question::LoadedGraph;
 using question::Question;
 
-/// The names of an enum's values, from the first to `last`.
-template <class Enum>
-std::vector<std::string> names_up_to(Enum last) {
-   std::vector<std::string> names;
-   for (int value = 0; value <= static_cast<int>(last); ++value) {
-      names.emplace_back(name_of(static_cast<Enum>(value)));
-   }
-   return names;
-}
-
-/// Requires that `name` is among `names`, which are in the enum's order.
-template <class Enum>
-Enum value_named(const std::string& name,
-                 const std::vector<std::string>& names) {
-   return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
-}
-
-/// None, if that is left to the file.
-std::vector<Algorithm> algorithms_of(const cli::Arguments& arguments) {
-   const auto name = arguments.text("algo");
-   if (name == "all") {
-      return {Algorithm::bfs, Algorithm::dfs, Algorithm::dijkstra};
-   }
-   return name ? std::vector{value_named<Algorithm>(*name, algorithm_names())}
-               : std::vector<Algorithm>();
-}
-
 ReadOptions read_options_of(const cli::Arguments& arguments) {
    arguments.forbid_together("directed", {"undirected"});
-   ReadOptions options{.weight = arguments.text("weight").value_or(""),
+   ReadOptions options{.format = arguments.choice<GraphFormat>("format"),
+                       .weight = arguments.text("weight").value_or(""),
                        .needs_weights = std::ranges::any_of(
-                          algorithms_of(arguments), question::uses_weights)};
-   if (const auto name = arguments.text("format")) {
-      options.format = value_named<GraphFormat>(*name, format_names());
-   }
+                          arguments.algorithms(), question::uses_weights)};
    if (const auto columns = arguments.text("columns")) {
       std::vector<std::string_view> fields;
       split_fields(*columns, ",", fields);
@@ -122,7 +93,7 @@ LineReader open_second_input(const cli::Arguments& arguments,
 
 Question question_of(const cli::Arguments& arguments, const GraphFile& file) {
    constexpr double highest_limit = 1e19;
-   Question asked{.algorithms = algorithms_of(arguments)};
+   Question asked{.algorithms = arguments.algorithms()};
    if (asked.algorithms.empty()) {
       asked.algorithms = {question::usual_algorithm(file)};
    }
@@ -236,8 +207,7 @@ cli::Status run_find(const cli::Arguments& arguments) {
    const cli::Drawings drawings(arguments);
    const LoadedGraph graph = load(arguments);
    const question::Finding finding =
-      answer(graph, value_named<question::Sought>(*arguments.text("find"),
-                                                  sought_names()));
+      answer(graph, *arguments.choice<question::Sought>("find"));
    if (arguments.has("verify")) {
       verify(graph, finding);
    }
@@ -334,20 +304,6 @@ cli::Status run_queries(const cli::Arguments& arguments) {
 }
 
 } // namespace
-
-std::vector<std::string> format_names() {
-   return {"course", "dimacs", "edges", "dot", "graphml", "mtx"};
-}
-
-std::vector<std::string> algorithm_names() {
-   std::vector<std::string> names = names_up_to(Algorithm::astar);
-   names.emplace_back("all");
-   return names;
-}
-
-std::vector<std::string> sought_names() {
-   return names_up_to(question::Sought::strong);
-}
 
 cli::Status run(const cli::Arguments& arguments) {
    try {

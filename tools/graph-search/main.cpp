@@ -2,6 +2,8 @@
 #include "tools/common/watching.hpp"
 #include "tools/graph-search/commands.hpp"
 
+#include <graphplay/question/whole_graph.hpp>
+
 namespace graphplay::graph_search {
 namespace {
 
@@ -30,17 +32,17 @@ cli::Program definition() {
            .help = "Find a route for each pair of vertices in FILE, which is "
                    "written as an edge list",
            .path = cli::Path::file},
-          {"algo", "NAME",
-           "Fewest edges, any route, least weight, least weight guided by "
-           "positions, or the first three; by default dijkstra if the file has "
-           "weights and bfs if not",
-           algorithm_names()},
+          cli::algorithm_option(
+             "Fewest edges, any route, least weight, least weight guided by "
+             "positions, or the first three; by default dijkstra if the file "
+             "has "
+             "weights and bfs if not"),
           {"limit", "N",
            "Go no more than N edges or, with Dijkstra, no farther than N"},
           {"find", "WHAT",
            "Of the whole graph: an order in which every edge leads forwards, a "
            "cycle, its connected components or its strong ones",
-           sought_names()},
+           cli::choices_up_to(question::Sought::strong)},
           {.name = "avoid",
            .value_name = "NAME",
            .help = "Leave out this vertex; may be repeated",
@@ -48,8 +50,10 @@ cli::Program definition() {
           {"reverse", "", "Follow every edge backwards"},
           {"undirected", "", "Follow every edge in both directions"},
           {"directed", "", "Follow every edge only as it is written"},
-          {"format", "NAME", "The file's format, if it is not recognised",
-           format_names()},
+          {"format",
+           "NAME",
+           "The file's format, if it is not recognised",
+           {"course", "dimacs", "edges", "dot", "graphml", "mtx"}},
           {"columns", "FROM,TO[,WEIGHT]",
            "An edge list's columns, by heading or by number from 1"},
           {"weight", "NAME", "The column or attribute that holds lengths"},

@@ -3,15 +3,19 @@
 #include "tools/common/run_main.hpp"
 #include "tools/common/terminal.hpp"
 #include "tools/inroads-common/town_input.hpp"
-#include "tools/inroads-solve/report.hpp"
 #include "viz/inroads/picture.hpp"
 #include <system/signals.hpp>
 
+#include <graphplay/inroads/files/move_text.hpp>
 #include <graphplay/inroads/files/saved_game.hpp>
+#include <graphplay/inroads/review.hpp>
+#include <graphplay/support/json.hpp>
 #include <graphplay/support/workers.hpp>
+#include <graphplay/text/names.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <future>
 #include <iostream>
 #include <mutex>
@@ -19,7 +23,7 @@
 namespace {
 
 using namespace graphplay;
-using inroads::Seconds;
+using namespace inroads;
 
 constexpr double shortest_time_limit = 0.001;
 constexpr double longest_time_limit = 1e7;
@@ -55,22 +59,118 @@ cli::Program describe_program() {
           "See where a game lost points"}}};
 }
 
+/// "9025, optimal"
+std::string verdict(const Plan& plan) {
+   return plan.optimal ? fmt::format("{}, optimal", plan.score)
+                       : fmt::format("{}, not proved best; upper bound {}",
+                                     plan.score, plan.upper_bound);
+}
+
+Json road_json(const Town& town, RoadId id) {
+   const Road& road = town.road(id);
+   return Json::array(
+      {town.location(road.from).name, town.location(road.to).name});
+}
+
+Json plan_object(const Town& town, const Plan& plan) {
+   Json roads = Json::array();
+   for (const RoadId road : plan.roads) {
+      roads.push_back(road_json(town, road));
+   }
+   return Json::object({{"score", plan.score},
+                        {"optimal", plan.optimal},
+                        {"upper_bound", plan.upper_bound},
+                        {"greedy_score", plan.greedy_score},
+                        {"plan", roads},
+                        {"points", Json(plan.points)}});
+}
+
+std::string review_table(const Town& town, const Review& review) {
+   constexpr std::string_view best_heading = "Best move";
+   std::size_t width = best_heading.size();
+   for (const ReviewedMove& move : review.moves) {
+      width = std::max({width, town.road_name(move.played).size(),
+                        town.road_name(move.best).size()});
+   }
+   const auto row = [width](const auto&... cells) {
+      return fmt::format("{1:>4}  {2:{0}}  {3:{0}}  {4:>10}  {5:>12}{6}\n",
+                         width, cells...);
+   };
+   std::string table =
+      row("Turn", "Move", best_heading, "Given away", "Within reach", "");
+   std::size_t turn = 0;
+   for (const ReviewedMove& move : review.moves) {
+      table +=
+         row(++turn, town.road_name(move.played), town.road_name(move.best),
+             fmt::format("{}{}", move.proved ? "" : "~", move.given_away),
+             move.within_reach, move.costly ? "  <- costly" : "");
+   }
+   return table;
+}
+
+/// The moves, which inroads-play can read, and the score as a comment.
+std::string plan_text(const Town& town, const Plan& plan) {
+   std::string text;
+   for (const RoadId road : plan.roads) {
+      text += move_text(town, road) + '\n';
+   }
+   return text + fmt::format("# score {}\n", verdict(plan));
+}
+
+std::string review_text(const Game& game, const Review& review) {
+   std::string text;
+   if (!review.moves.empty()) {
+      text = review_table(game.town(), review) + '\n';
+   }
+   if (!std::ranges::all_of(review.moves, &ReviewedMove::proved)) {
+      text += "A figure marked ~ compares the best plans found, not proved.\n";
+   }
+   if (review.moves.size() < game.moves().size()) {
+      text +=
+         fmt::format("The review stopped after {} of {}.\n",
+                     review.moves.size(), counted(game.moves().size(), "move"));
+   }
+   text += game.is_over()
+              ? fmt::format("Your score: {}\n", game.score())
+              : fmt::format("Your score: {} so far, with {} left\n",
+                            game.score(), counted(game.turns_left(), "turn"));
+   return text + fmt::format("Best score: {}\n", verdict(review.best));
+}
+
+/// An object for each move, and last one for the best plan.
+std::string review_json(const Game& game, const Review& review) {
+   std::string text;
+   std::size_t turn = 0;
+   for (const ReviewedMove& move : review.moves) {
+      text += json_line({{"turn", ++turn},
+                         {"road", road_json(game.town(), move.played)},
+                         {"best_road", road_json(game.town(), move.best)},
+                         {"given_away", move.given_away},
+                         {"within_reach", move.within_reach},
+                         {"proved", move.proved},
+                         {"costly", move.costly}});
+   }
+   Json best = plan_object(game.town(), review.best);
+   best["player_score"] = game.score();
+   return text + json_line(best);
+}
+
 /// The time limit, counted from the program's start, and the progress line.
-class Search {
+class TimedSearch {
 public:
-   explicit Search(const cli::Arguments& arguments)
+   explicit TimedSearch(const cli::Arguments& arguments)
       : limit_(
            arguments.real("time-limit", shortest_time_limit, longest_time_limit)
-              .value_or(inroads::PlanOptions::default_time_limit.count())),
+              .value_or(PlanOptions::default_time_limit.count())),
         threads_(arguments.integer<unsigned>("threads", 1, most_threads)
                     .value_or(0)) {}
 
    /// Calls `job` with the options for a search, and returns its result.
    auto run(const auto& job) {
       constexpr Seconds tick{0.1};
-      const inroads::PlanOptions options{
+      const PlanOptions options{
          limit_ - elapsed(), threads_, &system::stop_on_interrupt(),
-         [this](inroads::Score score, inroads::Score upper_bound) {
+         [this](Score score, Score upper_bound) {
             const std::lock_guard lock(mutex_);
             status_ = fmt::format("best {}, at most {}", score, upper_bound);
          }};
@@ -97,22 +197,20 @@ private:
    std::string status_ = "searching";
 };
 
-inroads::Game played_out(const inroads::Position& start,
-                         const inroads::Plan& plan) {
-   inroads::Game game(start.town, start.turns);
-   for (const inroads::RoadId road : plan.roads) {
+Game played_out(const Position& start, const Plan& plan) {
+   Game game(start.town, start.turns);
+   for (const RoadId road : plan.roads) {
       game.play(road);
    }
    return game;
 }
 
-std::string_view label_of(const inroads::Plan& plan) {
+std::string_view label_of(const Plan& plan) {
    return plan.optimal ? "Best plan" : "Best plan found";
 }
 
 /// Fails now, not after the search, if the town cannot be drawn.
-cli::Drawings drawings_of(const inroads::Town& town,
-                          const cli::Arguments& arguments) {
+cli::Drawings drawings_of(const Town& town, const cli::Arguments& arguments) {
    cli::Drawings drawings(arguments);
    if (!drawings.empty()) {
       viz::check_drawable(town);
@@ -120,16 +218,16 @@ cli::Drawings drawings_of(const inroads::Town& town,
    return drawings;
 }
 
-void solve(const cli::Arguments& arguments, Search& search) {
+void print_plan(const cli::Arguments& arguments, TimedSearch& search) {
    const std::size_t turns = cli::chosen_turns(arguments);
-   const inroads::Position start{
-      std::make_shared<inroads::Town>(cli::chosen_town(arguments)), turns};
+   const Position start{std::make_shared<Town>(cli::chosen_town(arguments)),
+                        turns};
    const cli::Drawings drawings = drawings_of(*start.town, arguments);
-   const inroads::Plan plan = search.run(
-      [&](const auto& options) { return inroads::best_plan(start, options); });
+   const Plan plan = search.run(
+      [&](const auto& options) { return best_plan(start, options); });
    std::cout << (arguments.has("json")
-                    ? inroads_solve::plan_json(*start.town, plan)
-                    : inroads_solve::plan_text(*start.town, plan))
+                    ? json_line(plan_object(*start.town, plan))
+                    : plan_text(*start.town, plan))
              << std::flush;
    if (!drawings.empty()) {
       drawings.write(
@@ -137,34 +235,33 @@ void solve(const cli::Arguments& arguments, Search& search) {
    }
 }
 
-void review(const cli::Arguments& arguments, Search& search) {
+void print_review(const cli::Arguments& arguments, TimedSearch& search) {
    arguments.forbid_together("review", {"turns"});
    if (arguments.operand()) {
       throw cli::UsageError(
          "--review takes no MAP, since a saved game holds its town");
    }
    LineReader lines = cli::open_input(*arguments.text("review"));
-   const inroads::Game game = inroads::read_saved_game(lines);
+   const Game game = read_saved_game(lines);
    const cli::Drawings drawings = drawings_of(game.town(), arguments);
-   const inroads::Review result = search.run(
-      [&](const auto& options) { return inroads::review_game(game, options); });
-   std::cout << (arguments.has("json")
-                    ? inroads_solve::review_json(game, result)
-                    : inroads_solve::review_text(game, result))
+   const Review result = search.run(
+      [&](const auto& options) { return review_game(game, options); });
+   std::cout << (arguments.has("json") ? review_json(game, result)
+                                       : review_text(game, result))
              << std::flush;
    if (!drawings.empty()) {
-      drawings.write(viz::plans_picture(
-         game, "Your game", played_out(inroads::start_of(game), result.best),
-         label_of(result.best)));
+      drawings.write(viz::plans_picture(game, "Your game",
+                                        played_out(start_of(game), result.best),
+                                        label_of(result.best)));
    }
 }
 
 cli::Status solve_or_review(const cli::Arguments& arguments) {
-   Search search(arguments);
+   TimedSearch search(arguments);
    if (arguments.has("review")) {
-      review(arguments, search);
+      print_review(arguments, search);
    } else {
-      solve(arguments, search);
+      print_plan(arguments, search);
    }
    return cli::Status::done;
 }

@@ -2,8 +2,9 @@
 #include "tools/common/files.hpp"
 #include "tools/common/run_main.hpp"
 #include "tools/common/terminal.hpp"
-#include "tools/maze-generate/class_files.hpp"
+#include "viz/maze/booklet.hpp"
 #include "viz/maze/pictures.hpp"
+#include <system/graphviz.hpp>
 
 #include <graphplay/maze/design/random_rows.hpp>
 #include <graphplay/maze/files/writer.hpp>
@@ -35,7 +36,8 @@ cli::Program describe_program() {
       .description =
          "By default it designs a good puzzle: exactly one shortest route, of "
          "at least 2N jumps where the size allows, with both modes, few forced "
-         "moves and tempting dead ends. Get the key from maze-solve.\n"
+         "moves and dead ends that look promising. Get the key from "
+         "maze-solve.\n"
          "The same options and seed always give the same mazes. The exit "
          "status is 1 if no maze was found.",
       .options =
@@ -45,7 +47,7 @@ cli::Program describe_program() {
           {"count", "K", "Write K mazes, as a course-format file"},
           {"jumps", "J", "Make the shortest route exactly J jumps"},
           {"hardest", "",
-           "Seek the longest route that is the only shortest one"},
+           "Search for the longest route that is the only shortest one"},
           {"effort", "E",
            "Search E times as long (default 1: for --hardest, two million "
            "trial changes, or fewer above 10x10)"},
@@ -76,7 +78,7 @@ cli::Program describe_program() {
          {"maze-generate --size 6 --jumps 15 --count 30 --output-dir class",
           "Make 30 puzzles of equal length, one for each student"},
          {"maze-generate --hardest --effort 10 | maze-solve --analyze",
-          "Seek a very long route, and describe it"},
+          "Search for a very long route, and describe it"},
          {"maze-generate --random --size 4000 --max-jump 9 --output big.txt",
           "Make a large maze for a benchmark"}}};
 }
@@ -85,12 +87,8 @@ PuzzleRequest read_request(const cli::Arguments& arguments) {
    arguments.forbid_together("random", {"jumps", "hardest", "effort"});
    arguments.forbid_together("jumps", {"hardest"});
    const bool random = arguments.has("random");
-   if (arguments.has("max-jump") && !random) {
-      throw cli::UsageError("--max-jump needs --random");
-   }
-   if (arguments.has("paper") && !arguments.has("output-dir")) {
-      throw cli::UsageError("--paper needs --output-dir DIR");
-   }
+   arguments.require_with("max-jump", "random");
+   arguments.require_with("paper", "output-dir");
    const PuzzleRequest usual;
    return {
       .size = arguments
@@ -154,33 +152,70 @@ public:
       }
    }
 
-   /// Writes the files that hold one maze each.
+   /// Writes the files that hold one maze each. The handouts come last, so that
+   /// a lack of Graphviz costs no input.
    void
    write_each(const std::function<maze::Maze(std::size_t)>& maze_of) const {
-      std::optional<maze_generate::ClassFiles> class_files;
-      if (const auto folder = arguments_.text("output-dir")) {
-         class_files.emplace(
-            *folder, viz::paper_named(arguments_.text("paper").value_or("a4")));
-      } else if (drawings_.empty()) {
+      const bool is_for_class = arguments_.has("output-dir");
+      if (!is_for_class && drawings_.empty()) {
          return;
       }
-      for (std::size_t index = 0; index < request_.count; ++index) {
-         const maze::Maze maze = maze_of(index);
-         if (class_files) {
-            class_files->add(maze);
+      const bool has_handouts = is_for_class && fits_a_handout();
+      std::vector<maze::Maze> handouts;
+      for (std::size_t number = 1; number <= request_.count; ++number) {
+         const maze::Maze maze = maze_of(number - 1);
+         if (is_for_class) {
+            cli::OutputFile input(student_path(number, "txt"));
+            maze::MazeWriter(input.stream(), maze.rows, 1).write(maze.numbers);
+            input.commit();
+         }
+         if (has_handouts) {
+            handouts.push_back(maze);
          }
          if (!drawings_.empty()) {
-            const viz::MazeNumber number =
-               request_.count > 1 ? std::optional(index + 1) : std::nullopt;
-            drawings_.write(viz::puzzle_picture(maze, number), number);
+            const viz::MazeNumber shown =
+               request_.count > 1 ? std::optional(number) : std::nullopt;
+            drawings_.write(viz::puzzle_picture(maze, shown), shown);
          }
       }
-      if (class_files) {
-         class_files->finish();
-      }
+      write_handouts(handouts);
    }
 
 private:
+   std::string student_path(std::size_t number,
+                            std::string_view extension) const {
+      return fmt::format("{}/maze-{}.{}", *arguments_.text("output-dir"),
+                         number, extension);
+   }
+
+   bool fits_a_handout() const {
+      try {
+         viz::require_printable(blank_board(request_));
+         return true;
+      } catch (const viz::DrawingError& error) {
+         cli::note(fmt::format("no handouts are made: {}", error.what()));
+         return false;
+      }
+   }
+
+   void write_handouts(const std::vector<maze::Maze>& mazes) const {
+      constexpr std::size_t pages_per_run = 50;
+      const viz::Paper paper =
+         viz::paper_named(arguments_.text("paper").value_or("a4"));
+      std::vector<std::string> pages;
+      std::size_t drawn = 0;
+      for (std::size_t number = 1; number <= mazes.size(); ++number) {
+         pages.push_back(
+            to_dot(viz::handout_page(mazes[number - 1], number, paper)));
+         if (pages.size() == pages_per_run || number == mazes.size()) {
+            for (const std::string& pdf : system::render_pdfs(pages)) {
+               cli::write_file(student_path(++drawn, "pdf"), pdf);
+            }
+            pages.clear();
+         }
+      }
+   }
+
    const cli::Arguments& arguments_;
    const PuzzleRequest& request_;
    cli::Drawings drawings_;

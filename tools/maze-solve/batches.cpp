@@ -1,5 +1,3 @@
-#include "tools/maze-solve/batches.hpp"
-
 #include "tools/maze-solve/solving.hpp"
 
 #include <graphplay/support/workers.hpp>

@@ -1,26 +1,229 @@
-#include "tools/common/run_main.hpp"
-#include "tools/maze-solve/batches.hpp"
-#include "tools/maze-solve/edge_list.hpp"
-#include "tools/maze-solve/grading.hpp"
-#include "tools/maze-solve/source.hpp"
+#include "tools/common/watching.hpp"
+#include "tools/maze-solve/solving.hpp"
 #include "tools/maze-solve/steps.hpp"
+
+#include <graphplay/maze/files/abbott.hpp>
+#include <graphplay/maze/notation.hpp>
+#include <graphplay/maze/reports/reports.hpp>
+#include <graphplay/text/names.hpp>
+
+#include <fmt/format.h>
+
+#include <sys/stat.h>
+#include <unistd.h>
 
 namespace graphplay::maze_solve {
 namespace {
 
-cli::Status check_answers(LineReader lines, const Settings& settings) {
-   const auto sheet =
-      maze::read_answers(cli::open_input(*settings.answer_file));
-   Results results(settings);
-   grade_all(maze::read_mazes(std::move(lines), settings.end_points), sheet,
-             settings, results);
-   return results.finish();
+cli::Program describe_program() {
+   using cli::Path;
+   return {
+      .name = "maze-solve",
+      .summary = "solve, grade, draw and analyse Jumping Jim mazes",
+      .description =
+         "Jim starts top left and jumps exactly as far as the number he stands "
+         "on, at first N, S, E or W. Each time he lands on a red (negative) "
+         "number he switches between straight and diagonal jumps. The puzzle "
+         "is Robert Abbott's, from Mad Mazes (1990).\n"
+         "With no FILE, the mazes come from piped input, or else from "
+         "input.txt, or else Abbott's own maze is solved. The exit status is 1 "
+         "if a maze has no solution, or if a checked answer is wrong, missing "
+         "or extra.",
+      .operand = "FILE",
+      .options =
+         {cli::algorithm_option(
+             "The search; all is bfs, dfs and dijkstra. The default is bfs, or "
+             "dijkstra with --cost=distance"),
+          {"cost",
+           "WHAT",
+           "What dijkstra and astar minimise and --check calls shortest: the "
+           "jumps (default) or the sum of the numbers jumped",
+           {"jumps", "distance"}},
+          {"graph",
+           "FORM",
+           "Compute edges when needed (default) or store an adjacency list",
+           {"implicit", "list"}},
+          {"start", "R,C", "Start at this row and column, counted from 1"},
+          {"goal", "R,C", "End at this row and column, counted from 1"},
+          {"cells", "", "Print a route's cells in place of its directions"},
+          {"stats", "",
+           "Report jumps, distance, states visited and time on standard error"},
+          {"json", "", "Print one JSON object per line"},
+          {"output", "FILE", "Write the results to this file", {}, Path::file},
+          {"output-dir",
+           "DIR",
+           "Write one answer file per algorithm here: bfs.txt and so on",
+           {},
+           Path::folder},
+          cli::trace_option(),
+          cli::draw_or_play_option("each maze"),
+          {"view",
+           "VIEW",
+           "What --draw shows: the route (default), the unsolved puzzle, the "
+           "order of exploration or the state graph",
+           {"route", "puzzle", "search", "graph"}},
+          {"booklet",
+           "FILE",
+           "Make one .pdf of all the puzzles, with the rules and the keys",
+           {},
+           Path::file},
+          {"title", "TEXT", "The booklet's title"},
+          {"paper",
+           "SIZE",
+           "The booklet's paper (default a4)",
+           {"a4", "letter"}},
+          {"edge-list", "",
+           "Print the state graph for graph-search in place of a route, with "
+           "weights if --cost=distance"},
+          {"check", "ANSWERS", "Grade this file of answers", {}, Path::file},
+          {"shortest", "",
+           "With --check, fail a route that is not a shortest one"},
+          {"analyze", "", "Describe each maze as a puzzle"},
+          {"verify", "",
+           "Also answer with the Boost Graph Library and compare"}},
+      .examples = {
+         {"maze-solve --draw maze.png", "Solve and draw Abbott's maze"},
+         {"maze-solve mazes.txt --algo=all --output-dir answers",
+          "Write bfs.txt, dfs.txt and dijkstra.txt"},
+         {"maze-solve --algo=all --view=search --draw searches.png",
+          "Show how the three searches differ"},
+         {"maze-solve mazes.txt --check student.txt", "Grade a submission"},
+         {"maze-generate --count 20 | maze-solve --booklet puzzles.pdf",
+          "Make a booklet to print"},
+         {"maze-generate --size 8 | maze-solve --analyze",
+          "Measure a new puzzle"}}};
 }
 
-cli::Status solve_mazes(LineReader lines, const Settings& settings,
-                        const cli::Arguments& arguments) {
-   maze::MazeReader reader(lines, settings.end_points);
-   if (settings.edge_list) {
+Settings read_settings(const cli::Arguments& arguments) {
+   arguments.forbid_together(
+      "check", {"analyze", "algo", "cells", "stats", "output-dir", "view"});
+   arguments.forbid_together("analyze",
+                             {"algo", "cost", "cells", "output-dir"});
+   arguments.forbid_together("trace", {"check", "analyze", "cells", "stats",
+                                       "output-dir", "view", "verify",
+                                       "booklet", "edge-list"});
+   if (arguments.has("check") && cli::wants_steps(arguments)) {
+      throw cli::UsageError("--check draws an answer, not a search; draw to a "
+                            ".png, .svg or .pdf file");
+   }
+   arguments.forbid_together("booklet", {"check", "analyze"});
+   arguments.forbid_together("edge-list", {"check", "analyze", "algo", "cells",
+                                           "stats", "json", "output-dir",
+                                           "draw", "booklet", "verify"});
+   arguments.require_with("view", "draw");
+   arguments.require_with("shortest", "check");
+   arguments.require_with("title", "booklet");
+   arguments.require_with("paper", "booklet");
+   const auto booklet = arguments.text("booklet");
+   if (booklet && !fold_case(*booklet).ends_with(".pdf")) {
+      throw cli::UsageError(*booklet + ": a booklet's name must end in .pdf");
+   }
+   if (arguments.operand() == "-" && arguments.text("check") == "-") {
+      throw cli::UsageError(
+         "the mazes and the answers cannot both come from standard input");
+   }
+   const bool by_distance = arguments.text("cost") == "distance";
+   const auto view = arguments.text("view");
+   return {.output = arguments.text("output"),
+           .output_folder = arguments.text("output-dir"),
+           .pictures = cli::answer_pictures(arguments),
+           .booklet = booklet,
+           .title = arguments.text("title").value_or("Jumping Jim mazes"),
+           .paper = viz::paper_named(arguments.text("paper").value_or("a4")),
+           .algorithms = arguments.has("algo")
+                            ? arguments.algorithms()
+                            : std::vector{by_distance ? Algorithm::dijkstra
+                                                      : Algorithm::bfs},
+           .cost = by_distance ? maze::Cost::distance : maze::Cost::jumps,
+           .form = arguments.text("graph") == "list"
+                      ? maze::GraphForm::list
+                      : maze::GraphForm::implicit,
+           .view = view == "search"   ? viz::MazeView::search
+                   : view == "puzzle" ? viz::MazeView::puzzle
+                   : view == "graph"  ? viz::MazeView::graph
+                                      : viz::MazeView::route,
+           .shortest = arguments.has("shortest"),
+           .analyze = arguments.has("analyze"),
+           .cells = arguments.has("cells"),
+           .stats = arguments.has("stats"),
+           .json = arguments.has("json"),
+           .verify = arguments.has("verify")};
+}
+
+std::optional<maze::Cell> chosen_cell(const cli::Arguments& arguments,
+                                      std::string_view name) {
+   const auto typed = arguments.text(name);
+   const auto cell = maze::parse_cell(typed.value_or(""));
+   if (typed && !cell) {
+      throw cli::UsageError(fmt::format(
+         "--{} takes a row and a column, counted from 1, such as 2,5; not {}",
+         name, excerpt(*typed)));
+   }
+   return cell;
+}
+
+bool input_is_a_file() {
+   struct stat status{};
+   return fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode);
+}
+
+/// Opens the named file, or else piped input, or else input.txt, or else
+/// Abbott's maze.
+LineReader open_mazes(const cli::Arguments& arguments) {
+   constexpr const char* course_input = "input.txt";
+   if (arguments.operand()) {
+      return cli::open_input(*arguments.operand());
+   }
+   if (arguments.text("check") != "-" && cli::input_is_redirected()) {
+      // Editors and build tools start programs on a pipe that brings nothing.
+      LineReader lines = cli::open_input("-");
+      if (input_is_a_file() || !lines.head().empty()) {
+         return lines;
+      }
+   }
+   if (access(course_input, F_OK) == 0) {
+      cli::note("no maze was given; reading input.txt");
+      return cli::open_input(course_input);
+   }
+   cli::note("no maze was given and there is no input.txt; using the built-in "
+             "maze by Robert Abbott");
+   return LineReader::from_text(maze::abbott_maze, "built-in maze");
+}
+
+/// Several mazes get a file each.
+void write_edge_lists(maze::MazeReader& reader, const Settings& settings) {
+   const std::string path = settings.output.value_or("-");
+   maze::Maze maze;
+   maze::Maze next;
+   bool more = reader.read(next);
+   for (std::size_t number = 1; more; ++number) {
+      std::swap(maze, next);
+      more = reader.read(next);
+      const bool is_alone = number == 1 && !more;
+      if (!is_alone && path == "-") {
+         throw cli::UsageError("several mazes make several graphs; give "
+                               "--output NAME.txt for NAME-1.txt and so on");
+      }
+      cli::OutputFile file(is_alone ? path : cli::numbered_path(path, number));
+      write_edge_list(file.stream(), maze, settings.cost);
+      file.commit();
+   }
+}
+
+cli::Status run(const cli::Arguments& arguments) {
+   const Settings settings = read_settings(arguments);
+   const maze::EndPoints ends{chosen_cell(arguments, "start"),
+                              chosen_cell(arguments, "goal")};
+   LineReader lines = open_mazes(arguments);
+   if (const auto answers = arguments.text("check")) {
+      const auto sheet = maze::read_answers(cli::open_input(*answers));
+      Results results(settings);
+      grade_all(maze::read_mazes(std::move(lines), ends), sheet, settings,
+                results);
+      return results.finish();
+   }
+   maze::MazeReader reader(lines, ends);
+   if (arguments.has("edge-list")) {
       write_edge_lists(reader, settings);
       return cli::Status::done;
    }
@@ -36,13 +239,6 @@ cli::Status solve_mazes(LineReader lines, const Settings& settings,
       throw;
    }
    return results.finish();
-}
-
-cli::Status run(const cli::Arguments& arguments) {
-   const Settings settings = read_settings(arguments);
-   return settings.answer_file
-             ? check_answers(open_mazes(settings), settings)
-             : solve_mazes(open_mazes(settings), settings, arguments);
 }
 
 } // namespace

@@ -4,14 +4,36 @@
 #include "tools/common/drawings.hpp"
 #include "tools/common/files.hpp"
 #include "tools/common/run_main.hpp"
-#include "tools/maze-solve/settings.hpp"
 #include "viz/maze/booklet.hpp"
+#include "viz/maze/pictures.hpp"
+
+#include <graphplay/maze/solver.hpp>
 
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace graphplay::maze_solve {
+
+/// What the command line asks for.
+struct Settings {
+   std::optional<std::string> output;
+   std::optional<std::string> output_folder;
+   std::vector<std::string> pictures;
+   std::optional<std::string> booklet;
+   std::string title;
+   viz::Paper paper = viz::Paper::a4;
+   std::vector<Algorithm> algorithms; ///< At least one.
+   maze::Cost cost = maze::Cost::jumps;
+   maze::GraphForm form = maze::GraphForm::implicit;
+   viz::MazeView view = viz::MazeView::route;
+   bool shortest = false;
+   bool analyze = false;
+   bool cells = false;
+   bool stats = false;
+   bool json = false;
+   bool verify = false;
+};
 
 /// A maze's picture, or why there is none.
 struct Picture {
@@ -55,8 +77,8 @@ private:
    cli::Drawings drawings_;
    cli::OutputFile text_;
    std::vector<cli::OutputFile> answer_files_;
-   std::optional<std::vector<viz::SolvedMaze>>
-      booklet_; ///< While it can be made.
+   /// While it can be made.
+   std::optional<std::vector<viz::SolvedMaze>> booklet_;
    std::size_t mazes_ = 0;
    bool printed_ = false;
    bool negative_ = false;

@@ -2,11 +2,9 @@
 #define GRAPHPLAY_MAZE_SOLVE_SOLVING_HPP
 
 #include "tools/maze-solve/results.hpp"
-#include "tools/maze-solve/settings.hpp"
 
-#include <graphplay/maze/solver.hpp>
-
-#include <functional>
+#include <graphplay/maze/grading/answers.hpp>
+#include <graphplay/maze/reader.hpp>
 
 namespace graphplay::maze_solve {
 
@@ -17,22 +15,20 @@ struct NumberedMaze {
    bool is_alone;
 };
 
-struct TimedSolution {
-   maze::Solution solution;
-   double seconds = 0; ///< Measured only with --stats.
-};
-
-/// Runs one algorithm, and with --verify compares its answer with BGL's.
-TimedSolution solve_maze(const maze::Maze& maze, Algorithm algorithm,
-                         const Settings& settings, maze::Solver& solver);
-
-/// Calls `draw` for the DOT text, unless the maze is too large for it.
-Picture picture_of(const NumberedMaze& numbered,
-                   const std::function<viz::Scene(viz::MazeNumber)>& draw);
-
 /// Adds a maze's routes or analysis, its statistics and its picture.
 void report_on_maze(const NumberedMaze& numbered, const Settings& settings,
                     maze::Solver& solver, Report& report);
+
+/// Solves or analyses every maze, and adds the reports to `results` in order.
+/// A long file of small mazes is shared between two threads. On an error, the
+/// mazes before it are reported and the error is thrown.
+void solve_all(maze::MazeReader& reader, const Settings& settings,
+               Results& results);
+
+/// Adds to `results` a grade for each maze and for each extra answer.
+void grade_all(const std::vector<maze::Maze>& mazes,
+               const maze::AnswerSheet& sheet, const Settings& settings,
+               Results& results);
 
 } // namespace graphplay::maze_solve
 

@@ -1,11 +1,30 @@
 #include <graphplay/maze/notation.hpp>
 
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/numbers.hpp>
+
 #include <fmt/format.h>
 
 namespace graphplay::maze {
 
 std::string to_text(Cell cell) {
    return fmt::format("({}, {})", cell.row + 1, cell.column + 1);
+}
+
+std::optional<Cell> parse_cell(std::string_view text) {
+   text = trim(text);
+   if (text.starts_with('(') && text.ends_with(')')) {
+      text = text.substr(1, text.size() - 2);
+   }
+   const std::size_t comma = text.find(',');
+   if (comma == std::string_view::npos) {
+      return std::nullopt;
+   }
+   const int row = parse_number<int>(trim(text.substr(0, comma))).value_or(0);
+   const int column =
+      parse_number<int>(trim(text.substr(comma + 1))).value_or(0);
+   return row >= 1 && column >= 1 ? std::optional(Cell{row - 1, column - 1})
+                                  : std::nullopt;
 }
 
 std::string to_text(const Route& route) {

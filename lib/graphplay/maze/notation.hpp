@@ -4,6 +4,7 @@
 #include <graphplay/maze/maze.hpp>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -18,6 +19,9 @@ constexpr std::string_view name_of(Mode mode) {
 
 /// "(1, 1)" for the top left cell: people count from 1.
 std::string to_text(Cell cell);
+
+/// The cell that "2,5" or "(2, 5)" names, if `text` is of that form.
+std::optional<Cell> parse_cell(std::string_view text);
 
 /// "S SE NE".
 std::string to_text(const Route& route);
