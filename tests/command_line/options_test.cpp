@@ -92,8 +92,9 @@ BOOST_AUTO_TEST_CASE(bash_completes_options_and_choices) {
          echo "${COMPREPLY[*]}"
       }
       offer --ver; offer --algo d; offer --algo =; offer --algo = b)sh");
-   BOOST_TEST(result.out ==
-              "--verify --version\ndfs dijkstra\nbfs dfs dijkstra astar all\nbfs\n");
+   BOOST_TEST(
+      result.out ==
+      "--verify --version\ndfs dijkstra\nbfs dfs dijkstra astar all\nbfs\n");
 }
 
 BOOST_AUTO_TEST_CASE(json_keeps_order_and_escapes_control_characters) {

@@ -102,7 +102,8 @@ Question question_of(const cli::Arguments& arguments, const GraphFile& file) {
       parse_number<std::uint64_t>(arguments.text("limit").value_or(""));
    asked.limit = whole ? std::optional<question::Length>(*whole)
                        : arguments.real("limit", 0, highest_limit);
-   if (question::uses_weights(asked.algorithms.back()) && !file.has_weights) {
+   if (question::uses_weights(asked.algorithms.back()) && !file.has_weights &&
+       !file.grid) {
       cli::note(file.name +
                 ": no weights were found, so each edge counts as 1");
    }
@@ -152,7 +153,9 @@ cli::Status run_searches(const cli::Arguments& arguments) {
    const GraphFile& file = graph.file;
    Question asked = question_of(arguments, file);
    question::require_answerable(graph, asked);
-   asked.lists_tree = arguments.has("verify");
+   // On a grid the route is verified alone, since jump point search has no
+   // tree.
+   asked.lists_tree = arguments.has("verify") && !file.grid;
    asked.listed_edges = drawings.empty() ? 0 : most_placed_edges;
    const auto verifier = verifier_of(arguments, graph);
 

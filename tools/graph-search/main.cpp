@@ -13,8 +13,9 @@ cli::Program definition() {
       .summary = "search your own graph with BFS, DFS, Dijkstra or A*",
       .description =
          "Prints a route between two vertices or, without --to, all that can "
-         "be reached. FILE is an edge list, DIMACS, DOT, GraphML, Matrix "
-         "Market, or a course .graph or .map file; - is standard input.",
+         "be reached. FILE is an edge list, a graph as textbooks write it, a "
+         "grid, DIMACS, DOT, GraphML, Matrix Market, or a course .graph or "
+         ".map file; - is standard input.",
       .operand = "FILE",
       .needs_operand = true,
       .options =
@@ -53,7 +54,7 @@ cli::Program definition() {
           {"format",
            "NAME",
            "The file's format, if it is not recognised",
-           {"course", "dimacs", "edges", "dot", "graphml", "mtx"}},
+           {graph_format_names.begin(), graph_format_names.end()}},
           {"columns", "FROM,TO[,WEIGHT]",
            "An edge list's columns, by heading or by number from 1"},
           {"weight", "NAME", "The column or attribute that holds lengths"},
@@ -74,6 +75,8 @@ cli::Program definition() {
           "Watch the search in a browser"},
          {"graph-search friends.txt --undirected --from Ada --limit 2",
           "Friends, and friends of friends"},
+         {"graph-search level.map --from 3,4 --to 20,9 --algo=astar",
+          "Cross a grid with A*"},
          {"graph-search tasks.csv --columns before,after --find=order",
           "An order to do the tasks in"},
          {"graph-search roads.gr --from 1 --to 12 --algo=all --draw "

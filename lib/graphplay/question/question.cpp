@@ -8,6 +8,24 @@
 #include <utility>
 
 namespace graphplay::question {
+namespace {
+
+/// The place of the edge between two neighbours among a grid's arcs, which are
+/// in the order of their lower ends.
+template <class Weight>
+std::uint32_t grid_edge(const GraphFile::Arcs<Weight>& arcs, Vertex one,
+                        Vertex other) {
+   auto arc = std::partition_point(
+      arcs.begin(), arcs.end(), [&](const Arc<Weight>& earlier) {
+         return std::min(earlier.from, earlier.to) < std::min(one, other);
+      });
+   while (std::max(arc->from, arc->to) != std::max(one, other)) {
+      ++arc;
+   }
+   return static_cast<std::uint32_t>(arc - arcs.begin());
+}
+
+} // namespace
 
 std::string text_of(const Length& length) {
    const auto* const whole = std::get_if<std::uint64_t>(&length);
@@ -127,7 +145,9 @@ std::vector<Reached> route_of(const GraphFile& file, const Answer& answer) {
             Reached reached{.vertex = vertex};
             if (!route.empty()) {
                reached.parent = route.back().vertex;
-               reached.edge = answer.edges.at(route.size() - 1);
+               reached.edge = answer.edges.empty()
+                                 ? grid_edge(arcs, reached.parent, vertex)
+                                 : answer.edges[route.size() - 1];
                distance += arcs[reached.edge].weight;
             }
             reached.length = uses_weights(answer.algorithm)

@@ -82,7 +82,8 @@ struct Answer {
    Algorithm algorithm = Algorithm::bfs;
    /// From a source to a target; empty if there is none.
    std::vector<Vertex> path{};
-   /// The places of the path's edges among the file's arcs.
+   /// The places of the path's edges among the file's arcs. On a grid they may
+   /// be left out; route_of() finds them.
    std::vector<std::uint32_t> edges{};
    /// The sum of the weights on the path, if they are usable and it fits.
    std::optional<Length> distance{};
@@ -111,7 +112,9 @@ void require_answerable(const LoadedGraph& graph, const Question& question);
 InputError overflow_in(const std::string& file, std::size_t line = 0);
 
 /// Runs the question's algorithms in turn, and gives each answer to `take`.
-/// Throws as require_answerable() does, or overflow_in().
+/// On a grid, one route by Dijkstra alone is found by jump point search, unless
+/// the tree is to be listed. Throws as require_answerable() does, or
+/// overflow_in().
 void answer(const LoadedGraph& graph, const Question& question,
             const std::function<void(const Answer&)>& take);
 
@@ -122,7 +125,7 @@ bool has_undirected_path(LoadedGraph graph, Question question);
 std::vector<Reached> route_of(const GraphFile& file, const Answer& answer);
 
 /// A*'s estimate of the distance from a vertex to the nearest target, in the
-/// unit of the weights. It is consistent, and so never an overestimate. `file`
+/// unit of the weights. It is never an overestimate, but for rounding. `file`
 /// must outlive it, and be usable by A*.
 std::function<double(Vertex)> estimate_for(const GraphFile& file,
                                            std::span<const Vertex> targets);

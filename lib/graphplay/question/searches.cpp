@@ -1,56 +1,16 @@
 #include <graphplay/question/detail/searches.hpp>
 
+#include <graphplay/question/detail/estimator.hpp>
 #include <graphplay/search/bfs.hpp>
 #include <graphplay/search/dfs.hpp>
 #include <graphplay/search/dijkstra.hpp>
+#include <graphplay/search/router.hpp>
 
 #include <algorithm>
-#include <cmath>
+#include <memory>
 
 namespace graphplay::question {
 namespace {
-
-/// The straight line between two positions, times the least weight that any
-/// edge has for its own straight line. No path can then weigh less, whatever
-/// the units of the positions and of the weights.
-class Estimator {
-public:
-   explicit Estimator(const GraphFile& file) : file_(&file) {
-      // More than the rounding in any of these sums.
-      constexpr double margin = 1 - 1e-9;
-      double least = std::numeric_limits<double>::infinity();
-      std::visit(
-         [&](const auto& arcs) {
-            for (const auto& arc : arcs) {
-               if (const double line = straight_line(arc.from, arc.to);
-                   line > 0) {
-                  least =
-                     std::min(least, static_cast<double>(arc.weight) / line);
-               }
-            }
-         },
-         file.arcs);
-      scale_ = std::isnormal(least) ? least * margin : 0;
-   }
-
-   double to_nearest(Vertex vertex, std::span<const Vertex> targets) const {
-      double nearest = std::numeric_limits<double>::infinity();
-      for (const Vertex target : targets) {
-         nearest = std::min(nearest, straight_line(vertex, target));
-      }
-      return std::isnormal(nearest) ? nearest * scale_ : 0;
-   }
-
-private:
-   double straight_line(Vertex from, Vertex to) const {
-      const auto& positions = file_->positions;
-      return std::hypot(positions[from].x - positions[to].x,
-                        positions[from].y - positions[to].y);
-   }
-
-   const GraphFile* file_;
-   double scale_ = 0;
-};
 
 /// One comparison tells nearly every vertex from a single target.
 class IsTarget {
@@ -146,7 +106,9 @@ SearchGraphs::SearchGraphs(const GraphFile& searched,
    const auto* const fractions =
       std::get_if<GraphFile::Arcs<double>>(&file.arcs);
    if (fractions == nullptr) {
-      build(whole, std::get<GraphFile::Arcs<std::uint64_t>>(file.arcs));
+      if (!algorithms.empty()) {
+         build(whole, std::get<GraphFile::Arcs<std::uint64_t>>(file.arcs));
+      }
       return;
    }
    if (!std::ranges::all_of(algorithms, uses_weights)) {
@@ -175,6 +137,32 @@ Search search_of(const SearchGraphs& graphs, Algorithm algorithm) {
              : plain_search<Dfs<Whole>>(algorithm, graphs.whole.value(), file);
 }
 
+Search grid_search_of(const GraphFile& file) {
+   // By cell; it is quicker than GraphFile::vertex_at().
+   const auto vertices =
+      std::make_shared<std::vector<Vertex>>(file.grid->vertex_count());
+   for (Vertex vertex = 0; vertex < file.names.size(); ++vertex) {
+      (*vertices)[file.cell_of(vertex)] = vertex;
+   }
+   return [&file, vertices,
+           router = Router(*file.grid)](const Question& question) mutable {
+      auto route = router.shortest(file.cell_of(question.sources[0]),
+                                   file.cell_of(question.targets[0]));
+      Answer answer{.algorithm = Algorithm::dijkstra,
+                    .visited = router.visited()};
+      if (route && route->length <= limit_as<double>(question)) {
+         answer.path = std::move(route->vertices);
+         for (Vertex& cell : answer.path) {
+            cell = (*vertices)[cell];
+         }
+         answer.distance = file.grid->moves() == Moves::four
+                              ? Length(std::uint64_t{answer.path.size() - 1})
+                              : Length(route->length);
+      }
+      return answer;
+   };
+}
+
 void set_path(Answer& answer, std::vector<Vertex> path,
               std::span<const EdgeId> edges, const GraphFile& file) {
    answer.path = std::move(path);
@@ -200,6 +188,12 @@ void set_path(Answer& answer, std::vector<Vertex> path,
 void answer(const LoadedGraph& graph, const Question& question,
             const std::function<void(const Answer&)>& take) {
    require_answerable(graph, question);
+   if (is_whole_grid(graph) && !question.lists_tree &&
+       question.algorithms == std::vector{Algorithm::dijkstra} &&
+       question.sources.size() == 1 && question.targets.size() == 1) {
+      take(grid_search_of(graph.file)(question));
+      return;
+   }
    const SearchGraphs graphs(graph.file, question.algorithms);
    for (const Algorithm algorithm : question.algorithms) {
       Answer found;

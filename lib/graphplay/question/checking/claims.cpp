@@ -1,11 +1,11 @@
 #include <graphplay/question/checking/claims.hpp>
 
+#include <graphplay/graph/files/name_rows.hpp>
 #include <graphplay/reference/checking/printed_numbers.hpp>
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/names.hpp>
 #include <graphplay/text/numbers.hpp>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -15,57 +15,11 @@
 namespace graphplay::question {
 namespace {
 
-struct ClaimedRow {
-   std::size_t line = 0;
-   std::vector<std::string> fields;
-};
-
-/// A line is split at the first of these that it has: tabs or arrows,
-/// semicolons, a colon and a space, commas, spaces. A vertex's name is not.
-std::vector<std::string> claimed_fields(std::string_view line,
-                                        const GraphFile& file) {
-   if (const std::string whole = only_field(line); file.names.find(whole)) {
-      return {whole};
-   }
-   if (line.starts_with('[') && line.ends_with(']')) {
-      line = line.substr(1, line.size() - 2);
-   }
-   std::string text(line);
-   for (const std::string_view arrow : {"->", "→"}) {
-      boost::replace_all(text, arrow, "\t");
-   }
-   if (text.find_first_of("\t;") == std::string::npos) {
-      boost::replace_last(text, ": ", "\t");
-   }
-   std::vector<std::string_view> parts;
-   for (const std::string_view separator : {"\t", ";", ",", " "}) {
-      split_fields(text, separator, parts);
-      if (parts.size() > 1) {
-         break;
-      }
-   }
-   std::vector<std::string> fields;
-   for (const std::string_view part : parts) {
-      const bool is_python_string = part.size() > 2 && part.front() == '\'' &&
-                                    part.back() == '\'' &&
-                                    !file.names.find(part);
-      fields.push_back(is_python_string
-                          ? std::string(part.substr(1, part.size() - 2))
-                          : unquote(part));
-   }
-   return fields;
-}
-
-std::vector<ClaimedRow> claimed_rows(LineReader& lines, const GraphFile& file) {
-   std::vector<ClaimedRow> rows;
-   while (const auto line = lines.next_filled()) {
-      auto fields = claimed_fields(*line, file);
-      if (!fields.empty() &&
-          line->find_first_not_of(",; \t") != std::string::npos &&
-          (!line->starts_with('#') || file.names.find(fields[0]))) {
-         rows.push_back({lines.line_number(), std::move(fields)});
-      }
-   }
+std::vector<NameRow> claimed_rows(LineReader& lines, const GraphFile& file) {
+   std::vector<NameRow> rows =
+      read_name_rows(lines, [&](std::string_view name) {
+         return file.names.find(name).has_value();
+      });
    if (rows.empty()) {
       throw InputError(lines.name(), 0, "the file holds no answer");
    }
@@ -77,7 +31,7 @@ bool is_length(const std::string& field) {
 }
 
 /// Removes and returns the first row if it names no vertex and gives no length.
-std::vector<std::string> take_heading(std::vector<ClaimedRow>& rows,
+std::vector<std::string> take_heading(std::vector<NameRow>& rows,
                                       const GraphFile& file) {
    if (rows.size() < 2 || rows[0].fields.size() < 2 ||
        std::ranges::any_of(rows[0].fields, [&](const std::string& field) {
@@ -129,10 +83,10 @@ std::vector<Vertex> by_number(const GraphFile& file) {
 }
 
 /// Gives each number of a bare list its vertex, if `rows` are such a list.
-void name_bare_list(std::vector<ClaimedRow>& rows, const GraphFile& file,
+void name_bare_list(std::vector<NameRow>& rows, const GraphFile& file,
                     const std::string& source) {
    const bool is_column = std::ranges::all_of(
-      rows, [](const ClaimedRow& row) { return row.fields.size() == 1; });
+      rows, [](const NameRow& row) { return row.fields.size() == 1; });
    const std::size_t count = is_column ? rows.size() : rows[0].fields.size();
    if (!is_column && (rows.size() > 1 || !is_length(rows[0].fields[0]) ||
                       (count == 2 && file.names.size() != 2))) {
@@ -149,8 +103,8 @@ void name_bare_list(std::vector<ClaimedRow>& rows, const GraphFile& file,
                           "add --to",
                           counted(count, "number"), vertices.size()));
    }
-   std::vector<ClaimedRow> named;
-   for (const ClaimedRow& row : rows) {
+   std::vector<NameRow> named;
+   for (const NameRow& row : rows) {
       for (const std::string& field : row.fields) {
          named.push_back(
             {row.line, {file.names.name(vertices[named.size()]), field}});
@@ -180,7 +134,7 @@ bool take_summary(const std::vector<std::string>& fields, const GraphFile& file,
 } // namespace
 
 ClaimedRoute read_claimed_route(LineReader& lines, const GraphFile& file) {
-   std::vector<ClaimedRow> rows = claimed_rows(lines, file);
+   std::vector<NameRow> rows = claimed_rows(lines, file);
    const std::string first =
       fold_case(fmt::format("{}", fmt::join(rows[0].fields, " ")));
    ClaimedRoute route;
@@ -189,7 +143,7 @@ ClaimedRoute read_claimed_route(LineReader& lines, const GraphFile& file) {
    }
    const bool is_table = rows.size() > 1 && first.starts_with("vertex ") &&
                          !take_heading(rows, file).empty();
-   for (ClaimedRow& row : rows) {
+   for (NameRow& row : rows) {
       if (&row != rows.data() && take_summary(row.fields, file, route)) {
          continue;
       }
@@ -206,7 +160,7 @@ ClaimedRoute read_claimed_route(LineReader& lines, const GraphFile& file) {
 
 std::vector<std::string> read_claimed_lengths(LineReader& lines,
                                               const GraphFile& file) {
-   std::vector<ClaimedRow> rows = claimed_rows(lines, file);
+   std::vector<NameRow> rows = claimed_rows(lines, file);
    const std::vector<std::string> heading = take_heading(rows, file);
    if (heading.empty()) {
       name_bare_list(rows, file, lines.name());
@@ -221,7 +175,7 @@ std::vector<std::string> read_claimed_lengths(LineReader& lines,
                        "head the column to be judged 'distance'");
    }
    std::vector<std::string> lengths(file.names.size());
-   for (const ClaimedRow& row : rows) {
+   for (const NameRow& row : rows) {
       const std::vector<std::string>& fields = row.fields;
       if (fields.size() <= std::max(name, length) ||
           fields.size() > std::max<std::size_t>(heading.size(), 2) ||

@@ -29,6 +29,15 @@ using Search = std::function<Answer(const Question&)>;
 /// Searches outwards from the sources. `graphs` must outlive the result.
 Search search_of(const SearchGraphs& graphs, Algorithm algorithm);
 
+/// Whether `graph.file.grid` is the graph, with no edge removed.
+inline bool is_whole_grid(const LoadedGraph& graph) {
+   return graph.file.grid && graph.avoided.empty();
+}
+
+/// Dijkstra over the jump points of a whole grid, from one source to one
+/// target. Its answers have no edges and no tree.
+Search grid_search_of(const GraphFile& file);
+
 /// Gives `answer` its path, with the edges and the sum of their weights.
 void set_path(Answer& answer, std::vector<Vertex> path,
               std::span<const EdgeId> edges, const GraphFile& file);

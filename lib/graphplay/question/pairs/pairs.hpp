@@ -41,8 +41,9 @@ struct PairsListener {
 
 /// Answers the pairs on every core, and says whether each has a route. A pair
 /// with an avoided end has none. BFS and Dijkstra search from both ends, and a
-/// Hierarchy is prepared first if that will save time. Throws as
-/// require_usable() does, or overflow_in() once the earlier pairs are taken.
+/// Hierarchy is prepared first if that will save time; on a grid, Dijkstra is
+/// jump point search. Throws as require_usable() does, or overflow_in() once
+/// the earlier pairs are taken.
 bool answer(const LoadedGraph& graph, const PairsQuestion& question,
             const PairsListener& listener);
 

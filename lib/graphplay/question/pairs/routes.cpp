@@ -72,7 +72,8 @@ struct PairWorker {
    }
 };
 
-PairWorker worker_for(const SearchGraphs& graphs, const PairsQuestion& asked) {
+PairWorker worker_for(const SearchGraphs& graphs, const PairsQuestion& asked,
+                      bool is_grid) {
    PairWorker worker{
       .question = {.algorithms = asked.algorithms, .limit = asked.limit}};
    std::optional<Router<CompactGraph<std::uint64_t>>> router;
@@ -84,6 +85,7 @@ PairWorker worker_for(const SearchGraphs& graphs, const PairsQuestion& asked) {
          algorithm == Algorithm::bfs
             ? fewest_edges_by(shared_router(), graphs.file)
          : algorithm != Algorithm::dijkstra ? search_of(graphs, algorithm)
+         : is_grid                          ? grid_search_of(graphs.file)
          : graphs.fractional
             ? shortest_by(Router(*graphs.fractional), graphs.file)
             : shortest_by(shared_router(), graphs.file));
@@ -159,13 +161,18 @@ bool answer(const LoadedGraph& graph, const PairsQuestion& question,
    for (const Algorithm algorithm : question.algorithms) {
       require_usable(graph.file, algorithm);
    }
-   const SearchGraphs graphs(graph.file, question.algorithms);
+   const bool is_grid = is_whole_grid(graph);
+   std::vector<Algorithm> on_edges = question.algorithms;
+   if (is_grid) {
+      std::erase(on_edges, Algorithm::dijkstra);
+   }
+   const SearchGraphs graphs(graph.file, on_edges);
    std::vector<PairWorker> workers;
-   workers.push_back(worker_for(graphs, question));
-   if (graphs.fractional) {
+   workers.push_back(worker_for(graphs, question, is_grid));
+   if (!is_grid && graphs.fractional) {
       consider_preparing(graph, *graphs.fractional, question, listener,
                          workers[0]);
-   } else {
+   } else if (!is_grid) {
       consider_preparing(graph, *graphs.whole, question, listener, workers[0]);
    }
    const std::size_t count = question.pairs.size();
