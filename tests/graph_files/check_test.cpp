@@ -97,6 +97,7 @@ BOOST_AUTO_TEST_CASE(a_number_may_be_rounded_only_to_the_digits_that_it_gives) {
            {"123456.7", "123457", true},
            {"1234567.8", "1.23457e+06", true},
            {"1234567.8", "1.23456e+06", false},
+           {"1e-9", "0", false},
            {"1e-9", "2e-9", false}}) {
       const std::string graph = "a b " + weight + '\n';
       const char status = is_right ? '0' : '1';
@@ -108,6 +109,17 @@ BOOST_AUTO_TEST_CASE(a_number_may_be_rounded_only_to_the_digits_that_it_gives) {
    BOOST_TEST(ruling("a b 1000001.0\n", "--from a --to b",
                      "a b\n1 edge, distance 1000009")
                  .ends_with('1'));
+}
+
+BOOST_AUTO_TEST_CASE(the_longest_numbers_show_how_an_answer_was_rounded) {
+   const std::string graph = "a b 1.25\nb c 1.21\na c 2.5\nc d 10.001\n";
+   for (const auto& [answer, status] :
+        {std::pair("a 0\nb 1.3\nc 2.5\nd 12.5", '0'),
+         std::pair("a 0\nb 1.25\nc 2.46\nd 12.46", '0'),
+         std::pair("a 0\nb 1.25\nc 2.46\nd 12.5", '0'),
+         std::pair("a 0\nb 1.25\nc 2.5\nd 12.5", '1')}) {
+      BOOST_TEST(ruling(graph, "--from a", answer).back() == status, answer);
+   }
 }
 
 BOOST_AUTO_TEST_CASE(a_path_that_is_longer_by_a_little_is_wrong) {

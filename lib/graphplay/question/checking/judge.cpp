@@ -13,31 +13,65 @@
 #include <cmath>
 #include <compare>
 #include <limits>
+#include <span>
 
 namespace graphplay::question {
 namespace {
 
-/// The value of a unit in the last digit of a written number, such as 0.01 for
-/// 2.50. One with no decimals is taken to have six digits or more, since C++
-/// prints 2.00000 as 2 and 1.00000e+06 as 1e+06.
-double last_digit_of(std::string_view written, double value) {
-   constexpr int usual_digits = 6;
-   const std::size_t end =
-      std::min(written.find_first_of("eE"), written.size());
-   const std::size_t point = written.find_first_of(".,");
-   const double exponent =
-      end < written.size()
-         ? parse_number<double>(written.substr(end + 1)).value_or(0)
-         : 0;
-   if (value == 0 && exponent > 0) {
-      return 0;
+/// The powers of ten of a written number's first and last digits.
+struct DigitPlaces {
+   double first = 0;
+   double last = 0;
+   bool has_decimals = false;
+
+   DigitPlaces(std::string_view written, double value) {
+      const std::size_t end =
+         std::min(written.find_first_of("eE"), written.size());
+      const std::size_t point = written.find_first_of(".,");
+      has_decimals = point < end - 1;
+      if (end < written.size() && value != 0) {
+         last = parse_number<double>(written.substr(end + 1)).value_or(0);
+      }
+      last -= has_decimals ? static_cast<double>(end - 1 - point) : 0;
+      first = value == 0 ? last : std::floor(std::log10(std::abs(value)));
    }
-   return std::pow(
-      10.0, point < end - 1
-               ? exponent - static_cast<double>(end - 1 - point)
-               : std::min(exponent, std::floor(std::log10(std::abs(value))) +
-                                       1 - usual_digits));
-}
+};
+
+/// How finely an answer gives its numbers. Programs print a fixed number of
+/// decimals or of significant digits, and may drop the zeros at the end, so the
+/// longest numbers show how the others were rounded.
+class Precision {
+public:
+   explicit Precision(std::span<const std::string> numbers) {
+      for (const std::string& written : numbers) {
+         if (const auto value = written_number(written)) {
+            const DigitPlaces places(written, *value);
+            finest_place_ = std::min(finest_place_, places.last);
+            most_digits_ =
+               std::max(most_digits_, places.first - places.last + 1);
+         }
+      }
+   }
+
+   /// How far rounding may have moved one of those numbers.
+   double error_in(std::string_view written, double value) const {
+      // C++ prints 2.00000 as 2, and 1.00000e+06 as 1e+06.
+      constexpr double usual_digits = 6;
+      const DigitPlaces places(written, value);
+      if (value == 0 && !places.has_decimals) {
+         return 0;
+      }
+      const double place =
+         places.has_decimals
+            ? std::max(finest_place_, places.first + 1 - most_digits_)
+            : places.first + 1 - std::max(most_digits_, usual_digits);
+      return std::pow(10.0, std::min(place, places.last)) / 2;
+   }
+
+private:
+   double finest_place_ = std::numeric_limits<double>::infinity();
+   double most_digits_ = 0;
+};
 
 template <class Weight>
 class ClaimJudge {
@@ -92,15 +126,15 @@ private:
 
    /// A written number against the right one. Whole weights give exact sums;
    /// others may be rounded to the digits that are written.
-   std::partial_ordering compared(const std::string& written,
-                                  Weight right) const {
+   std::partial_ordering compared(const std::string& written, Weight right,
+                                  const Precision& precision) const {
       const double value = written_number(written).value();
       if constexpr (std::is_integral_v<Weight>) {
          if (const auto whole = parse_number<Weight>(written)) {
             return *whole <=> right;
          }
       } else if (std::abs(value - right) <=
-                 last_digit_of(written, value) / 2 + adding_error(right)) {
+                 precision.error_in(written, value) + adding_error(right)) {
          return std::partial_ordering::equivalent;
       }
       return value <=> static_cast<double>(right);
@@ -161,7 +195,9 @@ private:
       }
       const std::size_t edges = path.size() - 1;
       if (route.edges.value_or(edges) != edges ||
-          (route.distance && std::is_neq(compared(*route.distance, sum)))) {
+          (route.distance &&
+           std::is_neq(compared(*route.distance, sum,
+                                Precision({&*route.distance, 1}))))) {
          return {false, fmt::format("the path has {} and distance {}, which is "
                                     "not what the line below it says",
                                     counted(edges, "edge"), text_of(sum))};
@@ -180,12 +216,13 @@ private:
    }
 
    Ruling judge_table(const std::vector<std::string>& written) const {
+      const Precision precision(written);
       const auto compare = [&](Vertex vertex) -> std::partial_ordering {
          const bool is_far = written[vertex].empty() ||
                              reference::means_unreachable(written[vertex]);
          const std::optional<Weight> right = right_.lengths[vertex];
          return is_far || !right ? is_far <=> !right
-                                 : compared(written[vertex], *right);
+                                 : compared(written[vertex], *right, precision);
       };
       const auto flaw = reference::flaw_in_lengths(
          {.search = algorithm_,
