@@ -1,4 +1,4 @@
-#include "tools/common/play/storage/best_scores.hpp"
+#include <graphplay/play/best_scores.hpp>
 
 #include <cstdlib>
 

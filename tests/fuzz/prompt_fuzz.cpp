@@ -1,6 +1,6 @@
-#include "tools/inroads-play/prompt/command.hpp"
-#include "tools/inroads-play/prompt/reports.hpp"
-#include "tools/inroads-play/prompt/road_list.hpp"
+#include "tools/inroads-play/command.hpp"
+#include "viz/inroads/terminal/reports.hpp"
+#include "viz/inroads/terminal/road_list.hpp"
 
 #include <graphplay/text/names.hpp>
 

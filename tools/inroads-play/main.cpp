@@ -1,6 +1,6 @@
-#include "tools/inroads-play/prompt/prompt.hpp"
-#include "tools/inroads-play/town_catalogue.hpp"
-#include "tools/inroads-play/town_match.hpp"
+#include "tools/inroads-play/town_prompt.hpp"
+#include <graphplay/inroads/play/catalogue.hpp>
+#include <graphplay/inroads/play/town_match.hpp>
 #include "tools/inroads-play/web/town_site.hpp"
 
 #include "tools/common/play/launch.hpp"

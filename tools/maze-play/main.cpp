@@ -1,6 +1,6 @@
-#include "tools/maze-play/maze_catalogue.hpp"
+#include <graphplay/maze/play/catalogue.hpp>
 #include "tools/maze-play/maze_prompt.hpp"
-#include "tools/maze-play/maze_site.hpp"
+#include <graphplay/maze/play/json_views.hpp>
 
 #include "tools/common/play/launch.hpp"
 

@@ -1,9 +1,9 @@
 #include "tools/maze-play/maze_prompt.hpp"
 
 #include "tools/common/shell_text.hpp"
-#include "tools/maze-play/maze_match.hpp"
-#include "tools/maze-play/remarks.hpp"
-#include "tools/maze-play/typed_jump.hpp"
+#include <graphplay/maze/play/maze_match.hpp>
+#include <graphplay/maze/play/remarks.hpp>
+#include <graphplay/maze/play/typed_jump.hpp>
 #include "viz/maze/maze_grid.hpp"
 
 #include <graphplay/maze/notation.hpp>

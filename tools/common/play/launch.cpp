@@ -1,8 +1,8 @@
 #include "tools/common/play/launch.hpp"
 
 #include "tools/common/play/prompt/prompt.hpp"
-#include "tools/common/play/session.hpp"
-#include "tools/common/play/web/site.hpp"
+#include <graphplay/play/session.hpp>
+#include "tools/common/play/serve.hpp"
 #include "tools/common/terminal.hpp"
 
 namespace graphplay::cli {

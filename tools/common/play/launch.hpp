@@ -4,7 +4,7 @@
 // The command line that both games share, and how it chooses the first game.
 
 #include "tools/common/options.hpp"
-#include "tools/common/play/match.hpp"
+#include <graphplay/play/match.hpp>
 #include "tools/common/run_main.hpp"
 
 #include <functional>

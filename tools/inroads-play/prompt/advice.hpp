@@ -3,8 +3,8 @@
 
 // What the planner says, for the prompt.
 
-#include "tools/common/play/prompt/page.hpp"
-#include "tools/inroads-play/hindsight.hpp"
+#include "viz/terminal/text_area.hpp"
+#include <graphplay/inroads/play/hindsight.hpp>
 
 namespace graphplay::cli {
 

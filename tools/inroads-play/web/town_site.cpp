@@ -1,8 +1,8 @@
 #include "tools/inroads-play/web/town_site.hpp"
 
-#include "tools/inroads-play/hindsight.hpp"
-#include "tools/inroads-play/town_match.hpp"
-#include "tools/inroads-play/web/game_json.hpp"
+#include <graphplay/inroads/play/hindsight.hpp>
+#include <graphplay/inroads/play/town_match.hpp>
+#include <graphplay/inroads/play/json_views.hpp>
 #include "viz/inroads/picture.hpp"
 
 #include <graphplay/inroads/files/move_text.hpp>

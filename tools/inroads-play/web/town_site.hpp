@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_INROADS_PLAY_WEB_TOWN_SITE_HPP
 #define GRAPHPLAY_INROADS_PLAY_WEB_TOWN_SITE_HPP
 
-#include "tools/common/play/web/site.hpp"
+#include "tools/common/play/serve.hpp"
 
 namespace graphplay::cli {
 

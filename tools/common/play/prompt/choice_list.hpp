@@ -1,8 +1,8 @@
 #ifndef GRAPHPLAY_COMMON_PLAY_PROMPT_CHOICE_LIST_HPP
 #define GRAPHPLAY_COMMON_PLAY_PROMPT_CHOICE_LIST_HPP
 
-#include "tools/common/play/choices.hpp"
-#include "tools/common/play/prompt/page.hpp"
+#include <graphplay/play/menu.hpp>
+#include "viz/terminal/text_area.hpp"
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "tools/common/play/prompt/line_editor.hpp"
 
-#include "tools/common/play/prompt/page.hpp"
+#include "viz/terminal/text_area.hpp"
 #include "tools/common/terminal.hpp"
 
 #include <graphplay/text/fields.hpp>

@@ -3,7 +3,7 @@
 
 #include "tools/common/play/prompt/phrase.hpp"
 #include "tools/common/play/prompt/screen.hpp"
-#include "tools/common/play/session.hpp"
+#include <graphplay/play/session.hpp>
 
 #include <string>
 #include <string_view>

@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_COMMON_PLAY_PROMPT_SCREEN_HPP
 #define GRAPHPLAY_COMMON_PLAY_PROMPT_SCREEN_HPP
 
-#include "tools/common/play/prompt/page.hpp"
+#include "viz/terminal/text_area.hpp"
 #include "tools/common/terminal.hpp"
 
 #include <functional>

@@ -1,0 +1,254 @@
+#include "tools/inroads-play/town_prompt.hpp"
+
+#include "tools/common/shell_text.hpp"
+#include <graphplay/inroads/play/hindsight.hpp>
+#include "tools/inroads-play/prompt/advice.hpp"
+#include "tools/inroads-play/command.hpp"
+#include "viz/inroads/terminal/reports.hpp"
+#include "viz/inroads/terminal/road_list.hpp"
+#include <graphplay/inroads/play/town_match.hpp>
+#include "viz/inroads/terminal/terminal_map.hpp"
+
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/names.hpp>
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace graphplay::cli {
+namespace {
+
+/// With more rows than this, the map gets a blank line above and below.
+constexpr std::size_t least_rows_with_margins = 24;
+
+class TownPrompt : public Prompt {
+public:
+   using Prompt::Prompt;
+
+private:
+   /// What has been worked out for one position. A search that is cut short may
+   /// vary, and `replay` must go to the move that `review` named.
+   struct Findings {
+      std::vector<inroads::RoadId> moves;
+      std::optional<inroads::Plan> best;
+      std::optional<Regrets> regrets;
+   };
+
+   const inroads::Game& game() const { return game_of(session().match()); }
+
+   void obey(std::string_view line) override {
+      const Command command = parse_command(game().town(), line);
+      switch (command.verb) {
+      case Verb::improve:
+         improve(command.road);
+         break;
+      case Verb::roads:
+      case Verb::all_roads:
+         list_roads(command);
+         break;
+      case Verb::score:
+         answer(score_report(game(), command.location, screen().list_page()));
+         break;
+      case Verb::review:
+         review();
+         break;
+      case Verb::replay:
+         replay(command.turn);
+         break;
+      case Verb::shared:
+         obey_shared(command.text);
+         break;
+      case Verb::mistake:
+         refuse(command.text);
+         break;
+      case Verb::nothing:
+         break;
+      }
+   }
+
+   void improve(inroads::RoadId road) {
+      if (session().play(road)) {
+         tell_of_move();
+      } else if (game().is_over()) {
+         remark("the game is over, so the move is ignored");
+      } else {
+         remark(game().town().road_name(road) +
+                " is already improved; no turn was used");
+      }
+   }
+
+   void list_roads(const Command& command) {
+      if (command.location) {
+         answer(road_report(game(), command.location, screen().list_page()));
+      } else if (command.verb == Verb::roads && is_watched()) {
+         answer(gainful_road_report(game(), screen().message_page()));
+      } else {
+         screen().print(road_report(game(), {}, screen().list_page()));
+      }
+   }
+
+   void review() {
+      if (game().moves().empty()) {
+         remark("there is no move to review");
+      } else {
+         answer(review_report(regrets(), is_watched() ? screen().message_page()
+                                                      : screen().list_page()));
+      }
+   }
+
+   void replay(std::optional<std::size_t> turn) {
+      if (turn && (*turn < 1 || *turn > game().moves().size())) {
+         refuse(fmt::format("you made no move on turn {}", *turn));
+      } else if (turn) {
+         rewind(*turn - 1);
+      } else if (game().moves().empty() || regrets().moves.empty()) {
+         remark("no move is known to have given points away");
+      } else {
+         const Regret worst = regrets().moves.front();
+         rewind(worst.turn - 1,
+                screen().list_page().paragraph("Last time, ", worst.text));
+      }
+   }
+
+   void give_hint() override {
+      answer(hint_report(game(), screen().list_page()));
+   }
+
+   void show_best() override {
+      if (!game().is_over()) {
+         remark("the best plan is shown when the game is over; try 'hint'");
+         return;
+      }
+      inroads::Game plan(game().shared_town(), game().turns());
+      for (const inroads::RoadId road : best().roads) {
+         plan.play(road);
+      }
+      answer(plan_report(plan, screen().list_page()),
+             [&](const Page& page) { return view_of(plan, page); });
+   }
+
+   Completion complete(std::string_view line) const override {
+      return complete_command(game(), line);
+   }
+
+   std::string misplaced_file(std::string_view line) const override {
+      return is_keyword(line, "vertex")
+                ? "this is a map, not commands; name it on the command line"
+                : "";
+   }
+
+   std::string status(const Page& page) const override {
+      return status_line(game(), page);
+   }
+
+   BoardView board(const Page& page) override { return view_of(game(), page); }
+
+   BoardView view_of(const inroads::Game& shown, const Page& page) {
+      forget_other_towns();
+      const std::pair room(page.columns, page.rows);
+      if (!maps_.contains(room)) {
+         const std::size_t margins =
+            page.rows > least_rows_with_margins ? 2 : 0;
+         maps_.emplace(room, viz::TerminalMap::fit(shown.town(), page.columns,
+                                                   page.rows - margins));
+      }
+      if (const auto& map = maps_.at(room)) {
+         return {map->draw(shown, page.style),
+                 viz::TerminalMap::legend(page.style)};
+      }
+      return {nearby_road_report(shown, page),
+              "The map does not fit. Try a larger window, or 'draw'.", false};
+   }
+
+   Lines welcome(const Page& /*page*/) const override {
+      return {"Improve one road a turn, to link homes to the library, stores "
+              "and medical care.",
+              fmt::format("Type a road's ends, such as {}, or: help, roads, "
+                          "hint, new, quit.",
+                          example_move(game().town()))};
+   }
+
+   Lines latest_move(const Page& page) const override {
+      return turn_report(game(), page);
+   }
+
+   Lines after_undo(Move road, const Page& /*page*/) const override {
+      return {fmt::format("Took back turn {}, {}. Total {}.",
+                          game().history().size() + 1,
+                          game().town().road_name(road), game().score())};
+   }
+
+   Lines result(const Page& page) override {
+      return {final_score(game(), page), verdict_on(game(), best())};
+   }
+
+   std::string afterwards() const override { return "review, replay, best"; }
+
+   Lines farewell(const std::string& path) const override {
+      Lines lines;
+      if (!game().is_over()) {
+         lines.push_back(
+            fmt::format("Stopped after {} of {}, with a score of {}.",
+                        game().history().size(),
+                        counted(game().turns(), "turn"), game().score()));
+      }
+      if (!path.empty()) {
+         lines.push_back(
+            game().is_over()
+               ? "Review: inroads-solve --review " + shell_path(path)
+               : "To continue: " + resume_command("inroads-play", path));
+      }
+      return lines;
+   }
+
+   Lines help(const Page& page) const override {
+      return help_report(game(), page);
+   }
+
+   const inroads::Plan& best() {
+      if (!findings().best) {
+         findings_.best = inroads::best_known_plan(game());
+      }
+      return *findings_.best;
+   }
+
+   const Regrets& regrets() {
+      if (!findings().regrets) {
+         findings_.regrets = regrets_of(game());
+      }
+      return *findings_.regrets;
+   }
+
+   const Findings& findings() {
+      forget_other_towns();
+      if (findings_.moves != game().moves()) {
+         findings_ = {game().moves()};
+      }
+      return findings_;
+   }
+
+   void forget_other_towns() {
+      if (town_ != game().shared_town()) {
+         town_ = game().shared_town();
+         maps_.clear();
+         findings_ = {};
+      }
+   }
+
+   std::shared_ptr<const inroads::Town> town_; ///< What the rest belongs to.
+   /// By columns and rows, since fitting a map is slow.
+   std::map<std::pair<std::size_t, std::size_t>,
+            std::optional<viz::TerminalMap>>
+      maps_;
+   Findings findings_;
+};
+
+} // namespace
+
+std::unique_ptr<Prompt> town_prompt(Session& session,
+                                    const PromptOptions& options) {
+   return std::make_unique<TownPrompt>(session, options);
+}
+
+} // namespace graphplay::cli
