@@ -7,7 +7,8 @@ pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS graphplay/*.cpp)
 file(GLOB dot_sources CONFIGURE_DEPENDS graphplay/graph/files/markup/*.cpp)
-list(REMOVE_ITEM sources ${dot_sources})
+file(GLOB play_sources CONFIGURE_DEPENDS graphplay/play/*.cpp graphplay/*/play/*.cpp)
+list(REMOVE_ITEM sources ${dot_sources} ${play_sources})
 add_library(graphplay STATIC ${sources})
 add_library(graphplay::graphplay ALIAS graphplay)
 target_compile_features(graphplay PUBLIC cxx_std_20)
@@ -28,6 +29,39 @@ if(GRAPHPLAY_READ_DOT OR GRAPHPLAY_BUILD_TOOLS)
    list(APPEND libraries graphplay_dot)
 endif()
 
+# Games in progress. Only the programs use them, so they are not installed.
+if(GRAPHPLAY_BUILD_TOOLS)
+   include(embed.cmake)
+   foreach(folder play inroads/play maze/play)
+      string(REPLACE / _ target graphplay_${folder})
+      file(GLOB sources CONFIGURE_DEPENDS graphplay/${folder}/*.cpp)
+      add_library(${target} STATIC ${sources})
+      target_link_libraries(${target}
+         PUBLIC graphplay nlohmann_json::nlohmann_json)
+      # They spend far longer compiling than running.
+      target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+   endforeach()
+   target_link_libraries(graphplay_inroads_play PUBLIC graphplay_play)
+   target_link_libraries(graphplay_maze_play PUBLIC graphplay_play)
+
+   set(data ${PROJECT_SOURCE_DIR}/data)
+   foreach(town gull_cove millbrook ravensgate)
+      embed_file(graphplay_inroads_play ${town} ${data}/towns/${town}.map)
+   endforeach()
+
+   # The graded mazes, easiest first and the hardest last, as one file of mazes.
+   file(GLOB graded CONFIGURE_DEPENDS ${data}/mazes/[0-9]*.txt)
+   list(APPEND graded ${data}/mazes/hardest-8x8.txt)
+   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${graded})
+   list(LENGTH graded ladder)
+   foreach(path IN LISTS graded)
+      file(READ ${path} maze)
+      string(APPEND ladder "\n${maze}")
+   endforeach()
+   file(CONFIGURE OUTPUT ladder.txt CONTENT "${ladder}")
+   embed_file(graphplay_maze_play ladder ${CMAKE_CURRENT_BINARY_DIR}/ladder.txt)
+endif()
+
 if(GRAPHPLAY_INSTALL)
    set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/graphplay)
    foreach(library IN LISTS libraries)
@@ -40,7 +74,7 @@ if(GRAPHPLAY_INSTALL)
    # The top of each folder and its detail/, but of support/ only what those use.
    file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
       graphplay/*/*.hpp graphplay/*/detail/*.hpp graphplay/*/detail/*/*.hpp)
-   list(FILTER headers EXCLUDE REGEX /support/)
+   list(FILTER headers EXCLUDE REGEX "^graphplay/(support|play)/")
    foreach(header IN LISTS headers)
       file(STRINGS ${header} used REGEX "^#include <graphplay/support/")
       list(TRANSFORM used REPLACE ".*<(.*)>.*" "\\1")

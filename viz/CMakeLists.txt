@@ -1,5 +1,3 @@
-include(embed.cmake)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(graphplay_viz STATIC ${sources})
 target_include_directories(graphplay_viz PUBLIC ${PROJECT_SOURCE_DIR})

@@ -1,100 +1,185 @@
-#include <system/journal.hpp>
+#include <system/state_folder.hpp>
 
 #include <system/descriptor_buffer.hpp>
 #include <system/file_status.hpp>
+#include <system/whole_file.hpp>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <ctime>
 #include <stdexcept>
-#include <utility>
+#include <system_error>
 
 namespace graphplay::system {
 namespace {
 
-constexpr int journal_flags = O_APPEND | O_CLOEXEC;
+constexpr std::string_view finished_folder = "finished/";
+constexpr std::string_view last_finished = "last-finished";
+
+std::string usual_state_folder() {
+   const char* const state = std::getenv("XDG_STATE_HOME");
+   const char* const home = std::getenv("HOME");
+   if (state != nullptr && *state == '/') {
+      return std::string(state) + "/graphplay/";
+   }
+   return home != nullptr && *home != '\0'
+             ? std::string(home) + "/.local/state/graphplay/"
+             : "";
+}
+
+/// For this user alone, as XDG asks.
+void make_folders_above(const std::string& path) {
+   for (std::size_t end = path.find('/', 1); end != std::string::npos;
+        end = path.find('/', end + 1)) {
+      const std::string folder = path.substr(0, end);
+      if (!status_of(folder) && mkdir(folder.c_str(), S_IRWXU) != 0 &&
+          errno != EEXIST) {
+         fail_to_write(folder, errno);
+      }
+   }
+}
+
+play::Timestamp last_change(const struct stat& status) {
+#ifdef __APPLE__
+   const timespec time = status.st_mtimespec;
+#else
+   const timespec time = status.st_mtim;
+#endif
+   return play::Timestamp{time.tv_sec} * 1'000'000 + time.tv_nsec / 1000;
+}
+
+/// The kernel's own dates tick too seldom to order two quick changes.
+void date_precisely(const std::string& path) {
+   std::array<timespec, 2> times{};
+   clock_gettime(CLOCK_REALTIME, times.data());
+   times[1] = times[0];
+   utimensat(AT_FDCWD, path.c_str(), times.data(), 0);
+}
 
 } // namespace
 
-Journal::Journal(int descriptor, std::filesystem::path path)
-   : file_(descriptor), path_(std::move(path)) {}
+StateFolder::StateFolder() : folder_(usual_state_folder()) {}
 
-Journal Journal::open(const std::filesystem::path& path) {
-   Journal journal(::open(path.c_str(), O_WRONLY | O_CREAT | journal_flags,
-                          S_IRUSR | S_IWUSR),
-                   path);
-   if (!journal.file_.is_open()) {
-      fail_to_write(path, errno);
+std::string StateFolder::path(const std::string& name) const {
+   return folder_.empty() ? "" : folder_ + name;
+}
+
+std::optional<std::string> StateFolder::name_of(const std::string& file) const {
+   for (const play::DatedName& text : list("")) {
+      if (same_file(status_of(file), status_of(path(text.name)))) {
+         return text.name;
+      }
    }
-   flock(journal.file_.number(), LOCK_EX);
-   return journal;
+   return std::nullopt;
 }
 
-std::optional<Journal>
-Journal::open_if_idle(const std::filesystem::path& path) {
-   const int mode = access(path.c_str(), W_OK) == 0 ? O_WRONLY : O_RDONLY;
-   Journal journal(::open(path.c_str(), mode | journal_flags), path);
-   if (flock(journal.file_.number(), LOCK_EX | LOCK_NB) != 0) {
-      return std::nullopt;
+std::vector<play::DatedName>
+StateFolder::list(const std::string& folder) const {
+   std::vector<play::DatedName> names;
+   const std::unique_ptr<DIR, void (*)(DIR*)> entries(
+      opendir(path(folder).c_str()), [](DIR* open) { closedir(open); });
+   while (const dirent* entry = entries ? readdir(entries.get()) : nullptr) {
+      const std::string name = folder + entry->d_name;
+      const FileStatus file = status_of(path(name));
+      if (file && S_ISREG(file->st_mode) && file->st_size > 0 &&
+          !name.starts_with(std::string(last_finished) + '.')) {
+         names.push_back({name, last_change(*file)});
+      }
    }
-   return journal;
+   return names;
 }
 
-Journal Journal::create(const std::filesystem::path& start,
-                        std::string_view extension) {
-   std::string name = start.string().append("XXXXXX").append(extension);
-   const int file =
-      mkostemps(name.data(), static_cast<int>(extension.size()), journal_flags);
-   if (file < 0) {
-      fail_to_write(start.parent_path(), errno);
+std::optional<std::size_t> StateFolder::size(const std::string& name) const {
+   const FileStatus file = status_of(path(name));
+   return file ? std::optional(static_cast<std::size_t>(file->st_size))
+               : std::nullopt;
+}
+
+std::string StateFolder::read(const std::string& name) const {
+   const Descriptor file(open(path(name).c_str(), O_RDONLY | O_CLOEXEC));
+   std::string text;
+   std::array<char, 1 << 16> block{};
+   ssize_t count = -1;
+   while (file.is_open() &&
+          (count = ::read(file.number(), block.data(), block.size())) > 0) {
+      text.append(block.data(), static_cast<std::size_t>(count));
    }
-   flock(file, LOCK_EX);
-   return {file, name};
+   if (count < 0) {
+      throw std::system_error(errno, std::generic_category(),
+                              path(name) + ": cannot read");
+   }
+   return text;
 }
 
-bool Journal::is_empty() const {
-   return lseek(file_.number(), 0, SEEK_END) == 0;
+void StateFolder::write(const std::string& name, std::string_view text) {
+   if (folder_.empty()) {
+      throw std::runtime_error("neither XDG_STATE_HOME nor HOME is set");
+   }
+   make_folders_above(path(name));
+   WholeFile file(path(name));
+   file.stream() << text;
+   file.commit();
+   date_precisely(path(name));
+   if (name.starts_with(finished_folder)) {
+      link_last_finished(name);
+   }
 }
 
-bool Journal::is_sound() const {
-   const FileStatus status = status_of(file_.number());
-   return status && status->st_nlink > 0;
+/// A failure is ignored, since the game itself is safe by now.
+void StateFolder::link_last_finished(const std::string& name) const {
+   const std::string link =
+      std::string(last_finished) + name.substr(name.rfind('.'));
+   if (struct stat old{};
+       lstat(path(link).c_str(), &old) == 0 && S_ISREG(old.st_mode)) {
+      // Release 1.1.0 kept the game itself here.
+      std::rename(path(link).c_str(),
+                  path(std::string(finished_folder) + link).c_str());
+   } else {
+      unlink(path(link).c_str());
+   }
+   [[maybe_unused]] const int failed =
+      symlink(name.c_str(), path(link).c_str());
 }
 
-void Journal::append(std::string_view text) {
-   const off_t whole = lseek(file_.number(), 0, SEEK_END);
+void StateFolder::append(const std::string& name, std::string_view text) {
+   const std::string where = path(name);
+   const Descriptor file(open(where.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+   if (!file.is_open()) {
+      fail_to_write(where, errno);
+   }
+   const off_t whole = lseek(file.number(), 0, SEEK_END);
    try {
-      DescriptorBuffer buffer(file_.number(), path_);
+      DescriptorBuffer buffer(file.number(), where);
       buffer.sputn(text.data(), static_cast<std::streamsize>(text.size()));
       buffer.pubsync();
    } catch (const std::runtime_error&) {
-      if (ftruncate(file_.number(), whole) != 0) {
-         file_.close();
-      }
+      // If this fails too, the file has a torn last line, and still opens.
+      [[maybe_unused]] const int failed = ftruncate(file.number(), whole);
       throw;
    }
+   date_precisely(where);
 }
 
-void Journal::rename_to(const std::filesystem::path& path) {
-   if (std::rename(path_.c_str(), path.c_str()) != 0) {
-      fail_to_write(path, errno);
+void StateFolder::remove(const std::string& name) {
+   if (unlink(path(name).c_str()) != 0 && errno != ENOENT) {
+      throw std::system_error(errno, std::generic_category(),
+                              path(name) + ": cannot remove");
    }
-   path_ = path;
 }
 
-void make_private_folder(const std::filesystem::path& folder) {
-   std::filesystem::path above;
-   for (const std::filesystem::path& name : folder) {
-      above /= name;
-      if (!status_of(above.string()) && mkdir(above.c_str(), S_IRWXU) != 0 &&
-          errno != EEXIST) {
-         fail_to_write(above, errno);
-      }
-   }
+play::Storage::Claim StateFolder::claim(const std::string& name) {
+   // Over NFS, only a file that is open for writing can be locked.
+   const int mode = access(path(name).c_str(), W_OK) == 0 ? O_WRONLY : O_RDONLY;
+   const auto file =
+      std::make_shared<Descriptor>(open(path(name).c_str(), mode | O_CLOEXEC));
+   return flock(file->number(), LOCK_EX | LOCK_NB) == 0 ? file : nullptr;
 }
 
 } // namespace graphplay::system

@@ -1,47 +1,40 @@
-#ifndef GRAPHPLAY_SYSTEM_JOURNAL_HPP
-#define GRAPHPLAY_SYSTEM_JOURNAL_HPP
+#ifndef GRAPHPLAY_SYSTEM_STATE_FOLDER_HPP
+#define GRAPHPLAY_SYSTEM_STATE_FOLDER_HPP
 
-#include <system/descriptor.hpp>
+#include <graphplay/play/storage.hpp>
 
-#include <filesystem>
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace graphplay::system {
 
-/// A file that only grows, locked against other Journals while this one lives.
-/// A failure throws std::system_error, with the path and the cause.
-class Journal {
+/// Storage in the files of $XDG_STATE_HOME/graphplay, which is made when it is
+/// first written to. A claim is a lock, so it ends with its process.
+///
+/// "last-finished.EXTENSION" is a link to the latest file written to
+/// "finished/", for people to use. It is not one of the texts.
+class StateFolder : public play::Storage {
 public:
-   /// Makes `path` if need be, and waits for its lock.
-   static Journal open(const std::filesystem::path& path);
-   /// Nothing if the file is missing or in use. If it is read-only, append()
-   /// throws.
-   static std::optional<Journal>
-   open_if_idle(const std::filesystem::path& path);
-   /// Makes a file named `start`, six random characters and `extension`.
-   static Journal create(const std::filesystem::path& start,
-                         std::string_view extension);
+   StateFolder();
 
-   const std::filesystem::path& path() const { return path_; }
-   bool is_empty() const;
-   /// False once the file has been deleted, or left with half of an append.
-   bool is_sound() const;
+   /// The text directly in the folder that is this `file`, if any is.
+   std::optional<std::string> name_of(const std::string& file) const;
 
-   /// Adds all of `text` or none of it.
-   void append(std::string_view text);
-   void rename_to(const std::filesystem::path& path);
+   std::vector<play::DatedName> list(const std::string& folder) const override;
+   std::optional<std::size_t> size(const std::string& name) const override;
+   std::string read(const std::string& name) const override;
+   std::string path(const std::string& name) const override;
+
+   void write(const std::string& name, std::string_view text) override;
+   void append(const std::string& name, std::string_view text) override;
+   void remove(const std::string& name) override;
+   Claim claim(const std::string& name) override;
 
 private:
-   Journal(int descriptor, std::filesystem::path path);
+   void link_last_finished(const std::string& name) const;
 
-   Descriptor file_;
-   std::filesystem::path path_;
+   std::string folder_; ///< Empty if the environment names no place for it.
 };
-
-/// Makes `folder`, and those above it, for this user alone.
-void make_private_folder(const std::filesystem::path& folder);
 
 } // namespace graphplay::system
 

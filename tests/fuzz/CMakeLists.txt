@@ -1,7 +1,6 @@
 # The `fuzz` preset links these with libFuzzer. Any other build can only compile
 # them, which is enough for the linter.
 file(GLOB fuzz_sources CONFIGURE_DEPENDS *_fuzz.cpp)
-set(prompt ${PROJECT_SOURCE_DIR}/tools/inroads-play/prompt)
 add_custom_target(fuzzers)
 foreach(source IN LISTS fuzz_sources)
    cmake_path(GET source STEM name)
@@ -16,9 +15,9 @@ foreach(source IN LISTS fuzz_sources)
 endforeach()
 
 foreach(name prompt_fuzz best_scores_fuzz)
-   target_link_libraries(${name} PRIVATE graphplay_play)
+   target_link_libraries(${name} PRIVATE graphplay_play_front graphplay_inroads_play)
 endforeach()
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
    target_sources(prompt_fuzz PRIVATE
-      ${prompt}/command.cpp ${prompt}/reports.cpp ${prompt}/road_list.cpp)
+      ${PROJECT_SOURCE_DIR}/tools/inroads-play/command.cpp)
 endif()

@@ -1,30 +1,27 @@
 #include <graphplay/play/best_scores.hpp>
+#include <graphplay/play/memory_storage.hpp>
 
 #include <cstdlib>
 
-using namespace graphplay;
+using namespace graphplay::play;
 
-namespace {
-
-std::vector<cli::BestScore> read_scores_text(std::string text) {
-   LineReader lines = LineReader::from_text(std::move(text));
-   return cli::read_best_scores(lines);
-}
-
-} // namespace
-
-/// A score that is added to any list that is accepted spoils none before it.
+/// A score that is added to any list that is accepted spoils none before it,
+/// and a list that is refused stays as it is.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
                                       std::size_t size) {
    const std::string text(data, data + size);
-   std::vector<cli::BestScore> scores;
+   const Catalogue catalogue{.program = "game"};
+   MemoryStorage storage([] { return 0; });
+   storage.write("game.scores", text);
+   BestScores scores(catalogue, &storage);
    try {
-      scores = read_scores_text(text);
-   } catch (const InputError&) {
-      return 0;
+      scores.record({"0123456789abcdef", 42, "A \"town\""});
+   } catch (const std::runtime_error&) {
+      if (storage.read("game.scores") != text) {
+         std::abort();
+      }
    }
-   scores.push_back({"0123456789abcdef", 42, "A \"town\""});
-   if (read_scores_text(text + cli::best_score_text(scores.back())) != scores) {
+   if (BestScores(catalogue, &storage).all() != scores.all()) {
       std::abort();
    }
    return 0;

@@ -2,12 +2,13 @@
 #include "viz/inroads/terminal/reports.hpp"
 #include "viz/inroads/terminal/road_list.hpp"
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <cstdlib>
 
 using namespace graphplay;
 using namespace graphplay::cli;
+using namespace graphplay::viz;
 
 namespace {
 
@@ -23,7 +24,8 @@ inroads::Town awkward_town() {
 }
 
 /// Writes no files and asks for no hints.
-Lines obey_shared(inroads::Game& game, const Phrase& phrase, const Page& page) {
+Lines obey_shared(inroads::Game& game, const Phrase& phrase,
+                  const TextArea& area) {
    switch (*phrase.verb) {
    case SharedVerb::undo:
       game.undo();
@@ -32,28 +34,28 @@ Lines obey_shared(inroads::Game& game, const Phrase& phrase, const Page& page) {
       game.redo();
       return {};
    case SharedVerb::map:
-      return nearby_road_report(game, page);
+      return nearby_road_report(game, area);
    case SharedVerb::help:
-      return help_report(game, page);
+      return help_report(game, area);
    default:
       return {printable(file_named(phrase.rest))};
    }
 }
 
 Lines obey(inroads::Game& game, const Command& command) {
-   const Page page{.columns = 30, .rows = 5};
+   const TextArea area{.columns = 30, .rows = 5};
    switch (command.verb) {
    case Verb::improve:
       game.play(command.road);
-      return turn_report(game, page);
+      return turn_report(game, area);
    case Verb::shared:
-      return obey_shared(game, Phrase(command.text), page);
+      return obey_shared(game, Phrase(command.text), area);
    case Verb::all_roads:
-      return gainful_road_report(game, page);
+      return gainful_road_report(game, area);
    case Verb::roads:
-      return road_report(game, command.location, page);
+      return road_report(game, command.location, area);
    case Verb::score:
-      return score_report(game, command.location, page);
+      return score_report(game, command.location, area);
    case Verb::mistake:
       return {printable(command.text)};
    default:

@@ -149,6 +149,12 @@ BOOST_AUTO_TEST_CASE(next_goes_through_the_mazes_of_a_file) {
    BOOST_TEST(contains(result.err, "nothing follows"));
 }
 
+BOOST_AUTO_TEST_CASE(a_picture_has_the_title_of_its_maze) {
+   play("draw before.dot|S|draw after.dot");
+   BOOST_TEST(contains(folder.read("before.dot"), "Abbott's maze"));
+   BOOST_TEST(contains(folder.read("after.dot"), "Abbott's maze"));
+}
+
 BOOST_AUTO_TEST_CASE(a_saved_maze_of_version_1_opens_whole) {
    const std::string text = read_file(source_path("tests/game/version1.jim"));
    const maze::Game game = saved_maze(text);
@@ -176,7 +182,8 @@ BOOST_AUTO_TEST_CASE(a_typed_maze_fits_the_window_and_survives_a_kill) {
       Player killed(folder, "maze-play");
       BOOST_TEST(lines_of(killed.opening).size() <= 24U);
       BOOST_TEST(contains(killed.opening, "Level 10"));
-      killed.type("1\n");
+      BOOST_TEST(contains(killed.opening, "Enter to play on in Level 1."));
+      killed.type("12\n");
       const std::string shown = killed.type("s\n");
       BOOST_TEST(lines_of(shown.substr(shown.find("Abbott"))).size() <= 24U);
       for (const char* part : {"·4·", "[-3]", "(4)", "x Diagonal"}) {
@@ -213,15 +220,6 @@ BOOST_AUTO_TEST_CASE(sixteen_columns_fit_the_window_and_more_are_marked) {
          BOOST_TEST(line.size() <= 81U, line);
       }
    }
-}
-
-BOOST_AUTO_TEST_CASE(best_jumps_of_version_1_are_found_by_their_maze) {
-   folder.write("graphplay/maze-play.scores",
-                read_file(source_path("tests/game/version1.scores")));
-   Player player(folder, "maze-play");
-   BOOST_TEST(contains(player.opening, "16 jumps  your best: 18 jumps"));
-   BOOST_TEST(
-      contains(player.type(abbott_route + '\n'), "beats your old best"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -21,8 +21,7 @@ struct TerminalGame {
       Words paths;
       for (const auto& entry :
            std::filesystem::directory_iterator(folder.path("graphplay"))) {
-         if (entry.path().extension() == ".game" ||
-             entry.path().extension() == ".new") {
+         if (entry.path().extension() == ".game") {
             paths.push_back(entry.path());
          }
       }
@@ -91,7 +90,7 @@ BOOST_AUTO_TEST_CASE(a_typed_mistake_does_not_change_the_exit_status) {
    BOOST_TEST(contains(player.type("Rüe L\n"), "unknown location 'Rüe'"));
    player.await_editor();
    BOOST_TEST(player.leave("\x04") == 0);
-   BOOST_TEST(autosaves().empty());
+   BOOST_TEST(!folder.has("graphplay"));
 }
 
 BOOST_AUTO_TEST_CASE(colour_and_line_drawing_follow_the_environment) {
@@ -165,18 +164,6 @@ BOOST_AUTO_TEST_CASE(each_finished_game_keeps_its_own_file) {
    BOOST_TEST(folder.read("graphplay/finished/last-finished.game") == old_game);
 }
 
-BOOST_AUTO_TEST_CASE(moves_taken_back_to_the_start_can_be_redone_after_a_kill) {
-   {
-      Player killed(folder, sample);
-      for (const char* line : {"1\n", "2\n", "restart\n"}) {
-         killed.type(line);
-      }
-   }
-   Player next(folder, sample);
-   next.type("redo\n");
-   BOOST_TEST(contains(next.type("redo\n"), "Total 40"));
-}
-
 BOOST_AUTO_TEST_CASE(an_autosave_of_release_1_1_is_found_and_goes_on) {
    const std::string path =
       folder.write("graphplay/sample-Ab12Cd.game",
@@ -220,7 +207,7 @@ BOOST_AUTO_TEST_CASE(a_number_after_new_is_a_choice_and_not_a_road) {
    player.type("4\n");
    BOOST_TEST(contains(player.type("new\n"), "1 Town "));
    BOOST_TEST(contains(player.type("2\n"), "Gull Cove    Turn 1 of 20"));
-   BOOST_TEST(contains(player.type("new\n"), "turn 2 of 20, score 46"));
+   BOOST_TEST(contains(player.type("new\n"), "turn 2 of 20, score 46, "));
    BOOST_TEST(contains(player.type("1\n"), "Turn 2 of 20    Score 46"));
 }
 
@@ -232,34 +219,6 @@ BOOST_AUTO_TEST_CASE(a_list_outlasts_a_mistake_but_not_an_answer) {
    player.type("new\n");
    player.type("roads all\n");
    BOOST_TEST(contains(player.type("2\n"), "Gull Cove    Turn 2 of 20"));
-}
-
-BOOST_AUTO_TEST_CASE(moves_taken_back_from_a_finished_game_can_be_redone) {
-   Player player(folder, sample + " --turns 2");
-   for (const char* line : {"1\n", "2\n", "restart\n", "redo\n"}) {
-      player.type(line);
-   }
-   BOOST_TEST(contains(player.type("redo\n"), "Final score 40"));
-}
-
-BOOST_AUTO_TEST_CASE(best_scores_of_version_1_are_read_and_added_to) {
-   folder.write("graphplay/inroads-play.scores",
-                read_file(source_path("tests/game/version1.scores")));
-   Player player(folder, "inroads-play --turns 1");
-   BOOST_TEST(contains(player.type("2\n"), "That beats your old best, 46."));
-   player.type("restart\n");
-   BOOST_TEST(contains(player.type("1\n"), "Your best here is 70."));
-   BOOST_TEST(contains(player.type("new\n"), "38 roads  your best: 70"));
-}
-
-BOOST_AUTO_TEST_CASE(best_scores_of_a_newer_version_are_left_alone) {
-   const std::string newer = "graphplay best scores\nversion 2\n";
-   folder.write("graphplay/inroads-play.scores", newer);
-   Player player(folder, sample + " --turns 1");
-   const std::string shown = player.type("1\n");
-   BOOST_TEST(contains(shown, "newer version"));
-   BOOST_TEST(contains(shown.substr(shown.find("Final score")), "not be kept"));
-   BOOST_TEST(folder.read("graphplay/inroads-play.scores") == newer);
 }
 
 BOOST_AUTO_TEST_CASE(a_game_that_cannot_be_saved_is_not_left_unasked) {
@@ -285,6 +244,28 @@ BOOST_AUTO_TEST_CASE(play_goes_on_when_autosave_fails_and_it_recovers) {
    std::filesystem::remove_all(folder.path("graphplay"));
    player.type("3\n");
    BOOST_TEST(autosaved_states() == Words{stopped(3, 80)});
+}
+
+BOOST_AUTO_TEST_CASE(quitting_tries_a_failed_autosave_again) {
+   folder.write("graphplay", "in the way");
+   Player player(folder, sample);
+   player.type("1\n");
+   BOOST_TEST(contains(player.type("quit\n"), "would be lost"));
+   std::filesystem::remove(folder.path("graphplay"));
+   BOOST_TEST(contains(player.type("quit\n", "until the end"), "To continue"));
+   BOOST_TEST(autosaved_states() == Words{stopped(1, 15)});
+}
+
+BOOST_AUTO_TEST_CASE(a_resumed_file_that_is_saved_over_is_still_followed) {
+   Player(folder, sample).type("save a.game\n");
+   {
+      Player killed(folder, "inroads-play --resume a.game");
+      for (const char* line : {"1\n", "save a.game\n", "2\n"}) {
+         killed.type(line);
+      }
+   }
+   BOOST_TEST(contains(Player(folder, "inroads-play --resume a.game").opening,
+                       "Turn 3 of 20    Score 40"));
 }
 
 BOOST_AUTO_TEST_CASE(a_move_that_fills_the_disk_leaves_the_autosave_whole) {

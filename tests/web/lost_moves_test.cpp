@@ -21,6 +21,56 @@ BOOST_FIXTURE_TEST_CASE(the_same_command_goes_on_after_a_kill, Page) {
    BOOST_TEST(browser.text("#turn") == "5 / 20");
 }
 
+BOOST_FIXTURE_TEST_CASE(a_new_maze_outlives_a_kill_with_no_jump_made, Page) {
+   ServedGame game(Words{"maze-play"});
+   browser.open(game.address());
+   browser.click("[data-name=easy]");
+   const std::string title = browser.text("#puzzle-name");
+   BOOST_TEST(title.starts_with("Easy"));
+   game.restart();
+   browser.open(game.address());
+   BOOST_TEST(browser.text("#puzzle-name") == title);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_finished_map_outlives_a_kill_and_stays_listed, Page) {
+   ServedGame game(example_map, {"--turns=1"});
+   browser.open(game.address());
+   improve(0);
+   game.restart();
+   browser.open(game.address());
+   BOOST_TEST(contains(browser.text("#verdict"), "You scored 15"));
+   BOOST_TEST(browser.shows("#show-review"));
+   choose("gull cove");
+   game.restart({"inroads-play"});
+   browser.open(game.address());
+   browser.click("#new-game");
+   BOOST_TEST(contains(browser.text("[data-name^=replay]"), "Your best: 15"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_resumed_download_goes_on_after_a_kill, ExamplePage) {
+   improve(0);
+   game.server().home().write("mine.game", game.get("/download/game").body);
+   game.restart({"inroads-play", "--resume", "mine.game"});
+   browser.open(game.address());
+   improve(1);
+   game.restart();
+   browser.open(game.address());
+   BOOST_TEST(score() == "40");
+   BOOST_TEST(browser.count(".toast") == 0);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_tile_of_a_maze_under_way_goes_on_with_it, Page) {
+   const ServedGame game(Words{"maze-play"});
+   browser.open(game.address());
+   browser.click("[data-name=abbott]");
+   browser.press(down_key);
+   choose("level 2");
+   choose("abbott");
+   BOOST_TEST(browser.text("#jumps") == "1");
+   browser.click("#new-game");
+   BOOST_TEST(browser.count("[data-name^=continue]") == 0);
+}
+
 BOOST_FIXTURE_TEST_CASE(a_resumed_download_offers_the_newer_moves,
                         ExamplePage) {
    improve(0);

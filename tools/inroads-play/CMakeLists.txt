@@ -1,1 +1,1 @@
-add_program(inroads-play graphplay_play graphplay_inroads_common)
+add_program(inroads-play graphplay_play_front graphplay_inroads_play)

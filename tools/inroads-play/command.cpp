@@ -2,7 +2,9 @@
 
 #include <graphplay/inroads/files/move_text.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/nearest_names.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 

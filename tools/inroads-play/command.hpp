@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_INROADS_PLAY_PROMPT_COMMAND_HPP
-#define GRAPHPLAY_INROADS_PLAY_PROMPT_COMMAND_HPP
+#ifndef GRAPHPLAY_INROADS_PLAY_COMMAND_HPP
+#define GRAPHPLAY_INROADS_PLAY_COMMAND_HPP
 
 // What a line typed at the prompt means. Nothing here acts on it.
 

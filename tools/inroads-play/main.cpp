@@ -1,10 +1,10 @@
-#include "tools/inroads-play/town_prompt.hpp"
-#include <graphplay/inroads/play/catalogue.hpp>
-#include <graphplay/inroads/play/town_match.hpp>
-#include "tools/inroads-play/web/town_site.hpp"
-
 #include "tools/common/play/launch.hpp"
 #include "tools/inroads-common/town_input.hpp"
+#include "tools/inroads-play/town_prompt.hpp"
+#include "viz/inroads/catalogue.hpp"
+
+#include <graphplay/inroads/play/town_match.hpp>
+#include <graphplay/inroads/verify.hpp>
 
 namespace graphplay::cli {
 namespace {
@@ -37,23 +37,32 @@ Program inroads_play() {
          {"inroads-solve | inroads-play", "Watch the best plan being played"}}};
 }
 
+/// The turns after the last road are all alike, so only the last is checked.
+void verify_turn(const play::Match& match, std::size_t index) {
+   const inroads::Game& game = inroads::game_of(match);
+   const inroads::Turn& turn = game.history()[index];
+   if (turn.road || index + 1 == game.history().size()) {
+      inroads::verify_turn(game, turn);
+   }
+}
+
 Status play_inroads(const Arguments& arguments) {
    arguments.forbid_together("turns", {"resume", "daily"});
+   check_play_options(arguments);
    const std::size_t turns = chosen_turns(arguments);
-   const Catalogue catalogue = town_catalogue(turns);
-   const bool daily = arguments.has("daily");
-   return launch_game(
-      arguments,
-      {.catalogue = catalogue,
-       .first_match =
-          [&] {
-             return daily ? catalogue.make("daily")
-                          : town_match(
-                               inroads::Game(chosen_town(arguments), turns));
-          },
-       .names_puzzle = daily || arguments.operand() || arguments.has("turns"),
-       .prompt = town_prompt,
-       .site = town_site});
+   Launch launch{.catalogue = viz::inroads_catalogue(turns),
+                 .page = "inroads",
+                 .picture =
+                    [](const play::Match& match) {
+                       return viz::town_picture(inroads::game_of(match));
+                    },
+                 .verify = arguments.has("verify") ? verify_turn : nullptr,
+                 .prompt = town_prompt};
+   if (arguments.operand() || arguments.has("turns")) {
+      launch.first.match =
+         town_match(inroads::Game(chosen_town(arguments), turns));
+   }
+   return launch_game(arguments, std::move(launch));
 }
 
 } // namespace

@@ -1,16 +1,14 @@
 #include "tools/inroads-play/town_prompt.hpp"
 
 #include "tools/common/shell_text.hpp"
-#include <graphplay/inroads/play/hindsight.hpp>
-#include "tools/inroads-play/prompt/advice.hpp"
 #include "tools/inroads-play/command.hpp"
 #include "viz/inroads/terminal/reports.hpp"
 #include "viz/inroads/terminal/road_list.hpp"
-#include <graphplay/inroads/play/town_match.hpp>
 #include "viz/inroads/terminal/terminal_map.hpp"
 
+#include <graphplay/inroads/play/town_match.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 
@@ -32,10 +30,12 @@ private:
    struct Findings {
       std::vector<inroads::RoadId> moves;
       std::optional<inroads::Plan> best;
-      std::optional<Regrets> regrets;
+      std::optional<inroads::Regrets> regrets;
    };
 
-   const inroads::Game& game() const { return game_of(session().match()); }
+   const inroads::Game& game() const {
+      return inroads::game_of(session().match());
+   }
 
    void obey(std::string_view line) override {
       const Command command = parse_command(game().town(), line);
@@ -48,7 +48,8 @@ private:
          list_roads(command);
          break;
       case Verb::score:
-         answer(score_report(game(), command.location, screen().list_page()));
+         answer(
+            viz::score_report(game(), command.location, screen().list_area()));
          break;
       case Verb::review:
          review();
@@ -80,11 +81,12 @@ private:
 
    void list_roads(const Command& command) {
       if (command.location) {
-         answer(road_report(game(), command.location, screen().list_page()));
+         answer(
+            viz::road_report(game(), command.location, screen().list_area()));
       } else if (command.verb == Verb::roads && is_watched()) {
-         answer(gainful_road_report(game(), screen().message_page()));
+         answer(viz::gainful_road_report(game(), screen().message_area()));
       } else {
-         screen().print(road_report(game(), {}, screen().list_page()));
+         screen().print(viz::road_report(game(), {}, screen().list_area()));
       }
    }
 
@@ -92,8 +94,9 @@ private:
       if (game().moves().empty()) {
          remark("there is no move to review");
       } else {
-         answer(review_report(regrets(), is_watched() ? screen().message_page()
-                                                      : screen().list_page()));
+         answer(viz::review_report(regrets(), is_watched()
+                                                 ? screen().message_area()
+                                                 : screen().list_area()));
       }
    }
 
@@ -105,14 +108,14 @@ private:
       } else if (game().moves().empty() || regrets().moves.empty()) {
          remark("no move is known to have given points away");
       } else {
-         const Regret worst = regrets().moves.front();
+         const inroads::Regret worst = regrets().moves.front();
          rewind(worst.turn - 1,
-                screen().list_page().paragraph("Last time, ", worst.text));
+                screen().list_area().paragraph("Last time, ", worst.text));
       }
    }
 
    void give_hint() override {
-      answer(hint_report(game(), screen().list_page()));
+      answer(viz::hint_report(game(), screen().list_area()));
    }
 
    void show_best() override {
@@ -124,8 +127,8 @@ private:
       for (const inroads::RoadId road : best().roads) {
          plan.play(road);
       }
-      answer(plan_report(plan, screen().list_page()),
-             [&](const Page& page) { return view_of(plan, page); });
+      answer(viz::plan_report(plan, screen().list_area()),
+             [&](const TextArea& area) { return view_of(plan, area); });
    }
 
    Completion complete(std::string_view line) const override {
@@ -138,49 +141,51 @@ private:
                 : "";
    }
 
-   std::string status(const Page& page) const override {
-      return status_line(game(), page);
+   std::string status(const TextArea& area) const override {
+      return viz::status_line(game(), area);
    }
 
-   BoardView board(const Page& page) override { return view_of(game(), page); }
+   BoardView board(const TextArea& area) override {
+      return view_of(game(), area);
+   }
 
-   BoardView view_of(const inroads::Game& shown, const Page& page) {
+   BoardView view_of(const inroads::Game& shown, const TextArea& area) {
       forget_other_towns();
-      const std::pair room(page.columns, page.rows);
+      const std::pair room(area.columns, area.rows);
       if (!maps_.contains(room)) {
          const std::size_t margins =
-            page.rows > least_rows_with_margins ? 2 : 0;
-         maps_.emplace(room, viz::TerminalMap::fit(shown.town(), page.columns,
-                                                   page.rows - margins));
+            area.rows > least_rows_with_margins ? 2 : 0;
+         maps_.emplace(room, viz::TerminalMap::fit(shown.town(), area.columns,
+                                                   area.rows - margins));
       }
       if (const auto& map = maps_.at(room)) {
-         return {map->draw(shown, page.style),
-                 viz::TerminalMap::legend(page.style)};
+         return {map->draw(shown, area.style),
+                 viz::TerminalMap::legend(area.style)};
       }
-      return {nearby_road_report(shown, page),
+      return {viz::nearby_road_report(shown, area),
               "The map does not fit. Try a larger window, or 'draw'.", false};
    }
 
-   Lines welcome(const Page& /*page*/) const override {
+   Lines welcome(const TextArea& /*area*/) const override {
       return {"Improve one road a turn, to link homes to the library, stores "
               "and medical care.",
               fmt::format("Type a road's ends, such as {}, or: help, roads, "
                           "hint, new, quit.",
-                          example_move(game().town()))};
+                          viz::example_move(game().town()))};
    }
 
-   Lines latest_move(const Page& page) const override {
-      return turn_report(game(), page);
+   Lines latest_move(const TextArea& area) const override {
+      return viz::turn_report(game(), area);
    }
 
-   Lines after_undo(Move road, const Page& /*page*/) const override {
+   Lines after_undo(play::Move road, const TextArea& /*area*/) const override {
       return {fmt::format("Took back turn {}, {}. Total {}.",
                           game().history().size() + 1,
                           game().town().road_name(road), game().score())};
    }
 
-   Lines result(const Page& page) override {
-      return {final_score(game(), page), verdict_on(game(), best())};
+   Lines result(const TextArea& area) override {
+      return {viz::final_score(game(), area), verdict_on(game(), best())};
    }
 
    std::string afterwards() const override { return "review, replay, best"; }
@@ -202,8 +207,8 @@ private:
       return lines;
    }
 
-   Lines help(const Page& page) const override {
-      return help_report(game(), page);
+   Lines help(const TextArea& area) const override {
+      return viz::help_report(game(), area);
    }
 
    const inroads::Plan& best() {
@@ -213,7 +218,7 @@ private:
       return *findings_.best;
    }
 
-   const Regrets& regrets() {
+   const inroads::Regrets& regrets() {
       if (!findings().regrets) {
          findings_.regrets = regrets_of(game());
       }
@@ -246,7 +251,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Prompt> town_prompt(Session& session,
+std::unique_ptr<Prompt> town_prompt(play::Session& session,
                                     const PromptOptions& options) {
    return std::make_unique<TownPrompt>(session, options);
 }

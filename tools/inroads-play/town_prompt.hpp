@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_INROADS_PLAY_PROMPT_PROMPT_HPP
-#define GRAPHPLAY_INROADS_PLAY_PROMPT_PROMPT_HPP
+#ifndef GRAPHPLAY_INROADS_PLAY_TOWN_PROMPT_HPP
+#define GRAPHPLAY_INROADS_PLAY_TOWN_PROMPT_HPP
 
 #include "tools/common/play/prompt/prompt.hpp"
 
@@ -8,7 +8,7 @@
 namespace graphplay::cli {
 
 /// The prompt for a session of town_match() games.
-std::unique_ptr<Prompt> town_prompt(Session& session,
+std::unique_ptr<Prompt> town_prompt(play::Session& session,
                                     const PromptOptions& options);
 
 } // namespace graphplay::cli

@@ -1,1 +1,1 @@
-add_program(inroads-solve graphplay_inroads_common)
+add_program(inroads-solve graphplay_inroads_play)

@@ -1,8 +1,10 @@
-#include <graphplay/maze/play/catalogue.hpp>
-#include "tools/maze-play/maze_prompt.hpp"
-#include <graphplay/maze/play/json_views.hpp>
-
+#include "tools/common/files.hpp"
 #include "tools/common/play/launch.hpp"
+#include "tools/maze-play/maze_prompt.hpp"
+#include "viz/maze/pictures.hpp"
+
+#include <graphplay/maze/play/catalogue.hpp>
+#include <graphplay/maze/play/maze_match.hpp>
 
 namespace graphplay::cli {
 namespace {
@@ -14,8 +16,8 @@ Program maze_play() {
       .description =
          "Get Jim to the goal. He jumps exactly as far as the number he stands "
          "on, and landing on a red number switches him between straight and "
-         "diagonal jumps. With no FILE you choose among Robert Abbott's maze, "
-         "a ladder of graded mazes, today's maze and new ones.\n"
+         "diagonal jumps. With no FILE you choose among a ladder of graded "
+         "mazes, Robert Abbott's maze, today's maze and new ones.\n"
          "Type a direction (S, ne) or a cell (5,1), or `help` for the rules "
          "and commands. A maze that you type or click is saved after every "
          "jump, and the next start goes on with it. Piped commands play FILE "
@@ -30,27 +32,31 @@ Program maze_play() {
 }
 
 Status play_mazes(const Arguments& arguments) {
-   const std::vector<maze::Game> own = arguments.operand()
-                                          ? games_in_file(*arguments.operand())
-                                          : std::vector<maze::Game>{};
-   const Catalogue catalogue = maze_catalogue(own);
-   const bool daily = arguments.has("daily");
-   const std::string first = daily         ? "daily"
-                             : own.empty() ? "abbott"
-                                           : "maze 1";
-   const std::vector<Offer> offers = catalogue.offers();
-   std::vector<std::string> later_puzzles;
-   for (std::size_t index = 1; index < own.size(); ++index) {
-      later_puzzles.push_back(offers[index].puzzle);
+   check_play_options(arguments);
+   maze::OwnMazes own;
+   if (const auto& path = arguments.operand()) {
+      LineReader lines = open_input(*path);
+      own = maze::read_own_mazes(lines, *path);
    }
-   return launch_game(arguments,
-                      {.catalogue = catalogue,
-                       .first_match = [&] { return catalogue.make(first); },
-                       .names_puzzle = daily || !own.empty(),
-                       .later_puzzles = later_puzzles,
-                       .offers_choice = true,
-                       .prompt = maze_prompt,
-                       .site = maze_site});
+   if (own.has_more) {
+      note("only the first " + std::to_string(maze::OwnMazes::most) +
+           " mazes are offered");
+   }
+   Launch launch{.catalogue = maze::catalogue(own.games),
+                 .page = "maze",
+                 .picture =
+                    [](const play::Match& match) {
+                       return viz::game_picture(maze::game_of(match));
+                    },
+                 .prompt = maze_prompt};
+   for (const maze::Game& game : own.games) {
+      if (launch.first.match) {
+         launch.first.later_puzzles.push_back(maze_match(game)->puzzle());
+      } else {
+         launch.first.match = maze_match(game);
+      }
+   }
+   return launch_game(arguments, std::move(launch));
 }
 
 } // namespace

@@ -1,14 +1,16 @@
 #include "tools/maze-play/maze_prompt.hpp"
 
 #include "tools/common/shell_text.hpp"
-#include <graphplay/maze/play/maze_match.hpp>
-#include <graphplay/maze/play/remarks.hpp>
-#include <graphplay/maze/play/typed_jump.hpp>
 #include "viz/maze/maze_grid.hpp"
 
 #include <graphplay/maze/notation.hpp>
+#include <graphplay/maze/play/maze_match.hpp>
+#include <graphplay/maze/play/remarks.hpp>
+#include <graphplay/maze/play/typed_jump.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/nearest_names.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 
@@ -34,18 +36,18 @@ std::string unknown_word(std::string_view word) {
               : nearest.suggestion());
 }
 
-BoardView grid_view(const maze::Game& game, const Page& page) {
+BoardView grid_view(const maze::Game& game, const TextArea& area) {
    viz::MazeGrid grid =
-      viz::maze_grid(game, page.columns, page.rows, page.style);
-   return {std::move(grid.lines), viz::maze_grid_legend(page.style),
+      viz::maze_grid(game, area.columns, area.rows, area.style);
+   return {std::move(grid.lines), viz::maze_grid_legend(area.style),
            grid.is_whole};
 }
 
 /// The end of the route, in one line.
-std::string trail_line(const maze::Route& route, const Page& page) {
+std::string trail_line(const maze::Route& route, const TextArea& area) {
    constexpr std::size_t preface = 12;
    const auto shown = static_cast<std::ptrdiff_t>(
-      std::min(route.size(), (std::max(page.columns, preface) - preface) / 3));
+      std::min(route.size(), (std::max(area.columns, preface) - preface) / 3));
    return fmt::format(
       "Trail: {}{}", shown < std::ssize(route) ? "... " : "",
       maze::to_text(maze::Route(route.end() - shown, route.end())));
@@ -56,7 +58,7 @@ public:
    using Prompt::Prompt;
 
 private:
-   const maze::Game& game() const { return maze_game_of(session().match()); }
+   const maze::Game& game() const { return maze::game_of(session().match()); }
 
    void obey(std::string_view line) override {
       line = without_extras(trim(line));
@@ -84,7 +86,7 @@ private:
          if (!direction) {
             break;
          }
-         session().play(static_cast<Move>(*direction));
+         session().play(static_cast<play::Move>(*direction));
          if (!is_watched()) {
             tell_of_move();
          }
@@ -99,8 +101,8 @@ private:
       }
    }
 
-   void advise(const Advice& advice) {
-      Lines lines = screen().list_page().paragraph("", advice.text);
+   void advise(const maze::Advice& advice) {
+      Lines lines = screen().list_area().paragraph("", advice.text);
       if (advice.back_to) {
          lines.emplace_back("'back' takes Jim there.");
       } else if (is_watched() && !game().is_solved()) {
@@ -110,7 +112,7 @@ private:
    }
 
    void go_back() {
-      const Advice advice = outlook(game());
+      const maze::Advice advice = outlook(game());
       if (advice.back_to) {
          rewind(*advice.back_to);
       } else {
@@ -127,10 +129,10 @@ private:
          return;
       }
       const maze::Game best = shortest_played(game());
-      answer(screen().list_page().paragraph(
+      answer(screen().list_area().paragraph(
                 fmt::format("Shortest, in {}: ", best.moves().size()),
                 maze::to_text(best.moves())),
-             [&](const Page& page) { return grid_view(best, page); });
+             [&](const TextArea& area) { return grid_view(best, area); });
    }
 
    Completion complete(std::string_view line) const override {
@@ -152,9 +154,9 @@ private:
                 : "";
    }
 
-   std::string status(const Page& page) const override {
+   std::string status(const TextArea& area) const override {
       const auto& shortest = game().shortest();
-      return page.style.paint(
+      return area.style.paint(
          viz::Ink::strong,
          fmt::format("{}    Jumps {}    {}    {}", session().match().title(),
                      game().moves().size(),
@@ -166,8 +168,8 @@ private:
                         : "x Diagonal"));
    }
 
-   BoardView board(const Page& page) override {
-      return grid_view(game(), page);
+   BoardView board(const TextArea& area) override {
+      return grid_view(game(), area);
    }
 
    std::string next_moves() const override {
@@ -175,14 +177,14 @@ private:
       return next_jump_remark(game()) + (list.empty() ? "" : " " + list);
    }
 
-   Lines welcome(const Page& /*page*/) const override {
+   Lines welcome(const TextArea& /*area*/) const override {
       return {"Get Jim to the goal. He jumps exactly as far as the number he "
               "stands on.",
               "Type a direction or a row,column; or: help, hint, check, undo, "
               "new, quit."};
    }
 
-   Lines latest_move(const Page& page) const override {
+   Lines latest_move(const TextArea& area) const override {
       const std::vector<maze::Position>& trail = game().trail();
       const maze::Position jim = game().jim();
       const bool switched =
@@ -193,20 +195,20 @@ private:
          switched ? fmt::format(", which is red: now {}", name_of(jim.mode))
                   : "")};
       if (is_watched()) {
-         lines.push_back(trail_line(game().moves(), page));
+         lines.push_back(trail_line(game().moves(), area));
       }
       return lines;
    }
 
-   Lines after_undo(Move move, const Page& /*page*/) const override {
+   Lines after_undo(play::Move move, const TextArea& /*area*/) const override {
       return {fmt::format("Took back jump {}, {}. Jim is on {}.",
                           game().moves().size() + 1,
                           name_of(static_cast<maze::Direction>(move)),
                           to_text(game().jim().cell))};
    }
 
-   Lines result(const Page& page) override {
-      return {page.style.paint(viz::Ink::strong, maze_verdict(game()))};
+   Lines result(const TextArea& area) override {
+      return {area.style.paint(viz::Ink::strong, maze_verdict(game()))};
    }
 
    std::string afterwards() const override { return "best, restart"; }
@@ -224,33 +226,33 @@ private:
       return lines;
    }
 
-   Lines help(const Page& page) const override {
-      Lines lines = page.paragraph(
+   Lines help(const TextArea& area) const override {
+      Lines lines = area.paragraph(
          "", "Get Jim to the goal in as few jumps as you can. He jumps exactly "
              "as far as the number he stands on, at first N, E, S or W. Each "
              "time he lands on a red (negative) number, he switches between "
              "those jumps and NE, SE, SW and NW.");
       lines.emplace_back();
       append(lines,
-             page.entry("S, ne", "jump that way; a line may hold several"));
-      append(lines, page.entry("5,1", "jump to row 5, column 1"));
+             area.entry("S, ne", "jump that way; a line may hold several"));
+      append(lines, area.entry("5,1", "jump to row 5, column 1"));
       append(lines,
-             page.entry("check", "say whether the goal can still be reached"));
+             area.entry("check", "say whether the goal can still be reached"));
       append(
          lines,
-         page.entry("back", "go back to the last place from which it could"));
+         area.entry("back", "go back to the last place from which it could"));
       append(lines,
-             page.entry("hint", "show the next jump of a shortest way on"));
+             area.entry("hint", "show the next jump of a shortest way on"));
       append(
          lines,
-         page.entry("best", "show the shortest route, once you have finished"));
+         area.entry("best", "show the shortest route, once you have finished"));
       return lines;
    }
 };
 
 } // namespace
 
-std::unique_ptr<Prompt> maze_prompt(Session& session,
+std::unique_ptr<Prompt> maze_prompt(play::Session& session,
                                     const PromptOptions& options) {
    return std::make_unique<MazePrompt>(session, options);
 }

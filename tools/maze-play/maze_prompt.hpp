@@ -8,7 +8,7 @@
 namespace graphplay::cli {
 
 /// The prompt for a session of maze_match() games.
-std::unique_ptr<Prompt> maze_prompt(Session& session,
+std::unique_ptr<Prompt> maze_prompt(play::Session& session,
                                     const PromptOptions& options);
 
 } // namespace graphplay::cli

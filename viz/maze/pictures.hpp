@@ -3,6 +3,7 @@
 
 #include "viz/scene/scene.hpp"
 
+#include <graphplay/maze/game.hpp>
 #include <graphplay/maze/grading/checker.hpp>
 #include <graphplay/maze/maze.hpp>
 #include <graphplay/maze/solver.hpp>
@@ -38,6 +39,9 @@ Scene puzzle_picture(const maze::Maze& maze, MazeNumber number);
 /// The maze with each run's route, side by side. Requires a run.
 Scene route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,
                     MazeNumber number);
+
+/// A game under its own title: the puzzle, or the jumps made so far.
+Scene game_picture(const maze::Game& game);
 
 /// A graded answer, up to its first mistake.
 Scene attempt_picture(const maze::Maze& maze, const maze::Grade& grade,

@@ -91,21 +91,39 @@ void draw_bad_move(Scene& scene, const Board& board, maze::Cell from,
    scene.line(start + way.unit() * rim, start + way * share, bad_move_style);
 }
 
-} // namespace
-
-Scene puzzle_picture(const maze::Maze& maze, MazeNumber number) {
+Scene titled_puzzle(const maze::Maze& maze, const std::string& title) {
    require_drawable(maze, MazeView::puzzle);
    Scene scene;
    const Board board{.maze = maze, .pitch = 66};
    draw_grid(scene, board);
    draw_numbers(scene, board, {});
    const bool has_red = has_red_cells(maze);
-   Caption caption{.title = maze_title(maze, number),
+   Caption caption{.title = title,
                    .subtitle = wrapped_caption(rules_in_words(has_red))};
    if (has_red) {
       caption.legend = {red_number_entry()};
    }
    return captioned(std::move(scene), caption);
+}
+
+} // namespace
+
+Scene puzzle_picture(const maze::Maze& maze, MazeNumber number) {
+   return titled_puzzle(maze, maze_title(maze, number));
+}
+
+Scene game_picture(const maze::Game& game) {
+   const maze::Maze& maze = game.maze();
+   if (game.moves().empty()) {
+      return titled_puzzle(maze, game.title());
+   }
+   require_drawable(maze, MazeView::route);
+   Scene scene;
+   draw_route(scene, board_for_route(maze, game.moves().size()), game.moves());
+   return captioned(std::move(scene),
+                    {.title = game.title(),
+                     .subtitle = wrapped_caption(listed_route(game.moves())),
+                     .legend = route_legend(maze)});
 }
 
 Scene route_picture(const maze::Maze& maze, std::span<const MazeRun> runs,

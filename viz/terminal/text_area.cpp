@@ -6,20 +6,20 @@
 
 #include <algorithm>
 
-namespace graphplay::cli {
+namespace graphplay::viz {
 
-std::size_t Page::rows_after(const Lines& lines) const {
+std::size_t TextArea::rows_after(const Lines& lines) const {
    std::size_t left = rows;
    for (const std::string& line : lines) {
-      const std::size_t width = viz::display_width(line);
+      const std::size_t width = display_width(line);
       left -= std::min(left, width == 0 ? 1 : (width - 1) / columns + 1);
    }
    return left;
 }
 
-Lines Page::listing(const std::string& preface, const Lines& items,
-                    std::string_view separator) const {
-   const std::size_t indent = viz::display_width(preface);
+Lines TextArea::listing(const std::string& preface, const Lines& items,
+                        std::string_view separator) const {
+   const std::size_t indent = display_width(preface);
    const auto rest_from = [&](std::size_t index) {
       return fmt::format(" and {} more", items.size() - index);
    };
@@ -29,7 +29,7 @@ Lines Page::listing(const std::string& preface, const Lines& items,
       const bool is_last = index + 1 == items.size();
       const std::string item =
          items[index] + std::string(is_last ? "" : separator);
-      const std::size_t width = viz::display_width(item);
+      const std::size_t width = display_width(item);
       const bool on_last_row = lines.size() >= rows;
       const std::size_t reserved =
          on_last_row && !is_last ? rest_from(index + 1).size() : 0;
@@ -49,10 +49,11 @@ Lines Page::listing(const std::string& preface, const Lines& items,
    return lines;
 }
 
-Lines Page::paragraph(const std::string& preface, std::string_view text) const {
-   const std::size_t indent = viz::display_width(preface);
+Lines TextArea::paragraph(const std::string& preface,
+                          std::string_view text) const {
+   const std::size_t indent = display_width(preface);
    const auto fits = [&](std::string_view line) {
-      return indent + viz::display_width(line) <= columns;
+      return indent + display_width(line) <= columns;
    };
    Lines lines;
    for (const std::string_view line : wrapped_lines(text, fits)) {
@@ -62,15 +63,14 @@ Lines Page::paragraph(const std::string& preface, std::string_view text) const {
    return lines.empty() ? Lines{preface} : lines;
 }
 
-Lines Page::entry(const std::string& term, std::string_view meaning) const {
+Lines TextArea::entry(const std::string& term, std::string_view meaning) const {
    constexpr std::size_t term_width = 16;
    return paragraph(
-      "  " + style.paint(viz::Ink::strong, viz::padded(term + ' ', term_width)),
-      meaning);
+      "  " + style.paint(Ink::strong, padded(term + ' ', term_width)), meaning);
 }
 
 void append(Lines& lines, const Lines& more) {
    lines.insert(lines.end(), more.begin(), more.end());
 }
 
-} // namespace graphplay::cli
+} // namespace graphplay::viz

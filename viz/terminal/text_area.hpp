@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_COMMON_PLAY_PROMPT_PAGE_HPP
-#define GRAPHPLAY_COMMON_PLAY_PROMPT_PAGE_HPP
+#ifndef GRAPHPLAY_VIZ_TERMINAL_TEXT_AREA_HPP
+#define GRAPHPLAY_VIZ_TERMINAL_TEXT_AREA_HPP
 
 #include "viz/terminal/text_style.hpp"
 
@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace graphplay::cli {
+namespace graphplay::viz {
 
 using Lines = std::vector<std::string>;
 
@@ -17,12 +17,14 @@ constexpr std::size_t any_number_of_rows =
    std::numeric_limits<std::size_t>::max();
 
 /// The room that there is for text, and how it may look.
-struct Page {
+struct TextArea {
    std::size_t columns = 80;
    std::size_t rows = any_number_of_rows;
-   viz::TextStyle style;
+   TextStyle style;
 
-   Page with_rows(std::size_t count) const { return {columns, count, style}; }
+   TextArea with_rows(std::size_t count) const {
+      return {columns, count, style};
+   }
    /// How many of the rows are left after `lines`, of which the long wrap.
    std::size_t rows_after(const Lines& lines) const;
 
@@ -39,6 +41,6 @@ struct Page {
 
 void append(Lines& lines, const Lines& more);
 
-} // namespace graphplay::cli
+} // namespace graphplay::viz
 
 #endif

@@ -3,42 +3,20 @@
 #include <graphplay/play/naming.hpp>
 
 #include <algorithm>
-#include <functional>
 #include <stdexcept>
+#include <string_view>
 #include <utility>
 
-namespace graphplay::cli {
+namespace graphplay::play {
 namespace {
 
-namespace fs = std::filesystem;
-
-/// A file has this extension until there is a move in it.
-constexpr std::string_view draft_extension = ".new";
-/// A link to the game that was finished last.
-constexpr std::string_view last_finished_stem = "last-finished";
-
-std::vector<fs::path> idle_files(std::string_view extension) {
-   std::vector<fs::path> paths;
-   std::error_code ignored;
-   for (const auto& entry : fs::directory_iterator(state_folder(), ignored)) {
-      // An empty file may be about to be locked by the game that made it.
-      if (entry.path().extension() == extension &&
-          entry.path().stem() != last_finished_stem &&
-          entry.is_regular_file(ignored) && entry.file_size(ignored) > 0 &&
-          system::Journal::open_if_idle(entry.path())) {
-         paths.push_back(entry.path());
-      }
-   }
-   return paths;
-}
-
-fs::path last_finished_beside(const fs::path& autosave) {
-   return (autosave.parent_path() / last_finished_stem) += autosave.extension();
-}
+constexpr const char* finished_folder = "finished/";
+/// It is a comment, so that the autosave is a saved game like any other.
+constexpr std::string_view origin_mark = "\n# resumed from ";
 
 /// The lines that change a saved game's moves from `saved` to `wanted`.
-std::string update_lines(const Match& match, const std::vector<Move>& saved,
-                         const std::vector<Move>& wanted) {
+std::string move_lines(const Match& match, const std::vector<Move>& saved,
+                       const std::vector<Move>& wanted) {
    const auto [first_undone, first_new] = std::ranges::mismatch(saved, wanted);
    std::string text;
    for (auto move = first_undone; move != saved.end(); ++move) {
@@ -50,121 +28,198 @@ std::string update_lines(const Match& match, const std::vector<Move>& saved,
    return text;
 }
 
-/// A failure is ignored, since the game itself is safe by now.
-void link_last_finished(const fs::path& link, const fs::path& game) {
-   std::error_code error;
-   if (fs::is_regular_file(fs::symlink_status(link, error))) {
-      // Release 1.1.0 kept the game itself here.
-      fs::rename(link, game.parent_path() / link.filename(), error);
-   } else {
-      fs::remove(link, error);
+std::string origin_line(const KeptGame& game, const std::string& saved_origin) {
+   return game.origin == saved_origin
+             ? ""
+             : std::string(origin_mark) + game.origin + '\n';
+}
+
+std::string origin_in(const std::string& text) {
+   const std::size_t mark = text.rfind(origin_mark);
+   if (mark == std::string::npos) {
+      return {};
    }
-   fs::create_symlink(game.lexically_relative(link.parent_path()), link, error);
+   const std::size_t start = mark + origin_mark.size();
+   return text.substr(start, text.find('\n', start) - start);
+}
+
+void mark_as_saved(KeptGame& game, std::size_t size) {
+   game.size = size;
+   game.saved_moves = game.match->moves();
+   game.saved_origin = game.origin;
 }
 
 } // namespace
 
-std::vector<fs::path> unfinished_games(const std::string& extension) {
-   std::vector<std::pair<fs::file_time_type, fs::path>> dated;
-   std::error_code ignored;
-   for (const fs::path& path : idle_files(extension)) {
-      dated.emplace_back(fs::last_write_time(path, ignored), path);
+std::string position_name(const Match& match) {
+   Fingerprint print;
+   print.add(match.puzzle());
+   for (const Move move : match.moves()) {
+      print.add(std::to_string(move));
    }
-   std::ranges::sort(dated, std::greater());
-   std::vector<fs::path> paths(dated.size());
-   std::ranges::transform(dated, paths.begin(),
-                          [](const auto& entry) { return entry.second; });
-   return paths;
+   return print.text();
 }
 
-bool is_left_behind(const fs::path& path) {
-   std::error_code absent;
-   return fs::last_write_time(last_finished_beside(path), absent) >
-          fs::last_write_time(path, absent);
+std::vector<DatedName> Archive::finished() const {
+   return latest_first(finished_folder);
 }
 
-Autosave::Autosave(std::string extension, const Match& match,
-                   std::optional<system::Journal> resumed)
-   : extension_(std::move(extension)), file_(std::move(resumed)) {
-   std::error_code ignored;
-   for (const fs::path& abandoned : idle_files(draft_extension)) {
-      fs::remove(abandoned, ignored);
+std::vector<DatedName> Archive::latest_first(const std::string& folder) const {
+   if (host_.storage == nullptr) {
+      return {};
+   }
+   std::vector<DatedName> names = host_.storage->list(folder);
+   std::erase_if(names, [&](const DatedName& text) {
+      return !text.name.ends_with(catalogue_.extension);
+   });
+   std::ranges::sort(names, [](const DatedName& one, const DatedName& other) {
+      return one.changed != other.changed ? one.changed > other.changed
+                                          : one.name < other.name;
+   });
+   return names;
+}
+
+KeptGame Archive::read(const std::string& name) const {
+   std::string text = host_.storage->read(name);
+   const std::size_t size = text.size();
+   KeptGame game{.origin = origin_in(text),
+                 .name = name,
+                 .is_torn = !text.ends_with('\n')};
+   LineReader lines =
+      LineReader::from_text(std::move(text), host_.storage->path(name));
+   game.match = catalogue_.read_saved(lines);
+   mark_as_saved(game, size);
+   return game;
+}
+
+std::optional<KeptGame> Archive::take(const std::string& name) const {
+   Storage::Claim claim = host_.storage->claim(name);
+   if (!claim) {
+      return std::nullopt;
+   }
+   KeptGame game = read(name);
+   game.claim = std::move(claim);
+   return game;
+}
+
+void Archive::keep(KeptGame& game) const {
+   const Match& match = *game.match;
+   if (match.is_over()) {
+      // This comes first, so that the autosave is the later of the two.
+      host_.storage->write(finished_name(match), match.saved_text());
+   }
+   if (game.name.empty()) {
+      game.name = unused_name(match);
+   }
+   const auto size = host_.storage->size(game.name);
+   if (size && size != game.size) {
+      write_whole(game, unused_name(match));
+   } else if (!size || game.is_torn) {
+      write_whole(game, game.name);
+   } else {
+      append_changes(game);
+   }
+}
+
+void Archive::append_changes(KeptGame& game) const {
+   std::string text =
+      origin_line(game, game.saved_origin) +
+      move_lines(*game.match, game.saved_moves, game.match->moves());
+   if (text.empty()) {
+      text = "\n"; // This marks it as the game that was played last.
    }
    try {
-      if (file_) {
-         kept_path_ = file_->path();
-         saved_moves_ = match.moves();
-         // This dates the file, and ends a last line that an editor left open.
-         file_->append("\n");
-      } else {
-         start_file(match);
+      host_.storage->append(game.name, text);
+      mark_as_saved(game, game.size + text.size());
+   } catch (const std::runtime_error& failure) {
+      try {
+         write_whole(game, unused_name(*game.match));
+      } catch (const std::runtime_error&) {
+         throw std::runtime_error(failure.what()); // It names the lasting file.
       }
+   }
+}
+
+/// Every move follows the saved game's `end`, where a torn line does no harm.
+void Archive::write_whole(KeptGame& game, const std::string& name) const {
+   const Match& match = *game.match;
+   const std::vector<Move> furthest = match.furthest_moves();
+   const std::string text = match.fresh()->saved_text() +
+                            origin_line(game, "") +
+                            move_lines(match, {}, furthest) +
+                            move_lines(match, furthest, match.moves());
+   host_.storage->write(name, text);
+   game.claim = nullptr;
+   game.claim = host_.storage->claim(name);
+   game.name = name;
+   game.is_torn = false;
+   mark_as_saved(game, text.size());
+}
+
+std::optional<std::string> Archive::name_of(const KeptGame& game) const {
+   if (game.name.empty()) {
+      return std::nullopt;
+   }
+   if (game.match->is_over()) {
+      const std::string name = finished_name(*game.match);
+      return host_.storage->size(name) ? std::optional(name) : std::nullopt;
+   }
+   return host_.storage->size(game.name) == game.size &&
+                game.saved_moves == game.match->moves()
+             ? std::optional(game.name)
+             : std::nullopt;
+}
+
+bool Archive::catch_up(KeptGame& game) const {
+   if (game.name.empty() ||
+       host_.storage->size(game.name).value_or(game.size) == game.size ||
+       game.saved_moves != game.match->moves()) {
+      return false;
+   }
+   try {
+      KeptGame later = read(game.name);
+      if (later.match->puzzle() != game.match->puzzle()) {
+         return false;
+      }
+      if (later.saved_moves == game.saved_moves && !later.is_torn) {
+         game.size = later.size; // It has only been opened.
+         return false;
+      }
+      later.claim = std::move(game.claim);
+      game = std::move(later);
+      return true;
    } catch (const std::runtime_error&) {
-      close_file();
+      return false; // keep() goes on in a new autosave.
    }
 }
 
-Autosave::~Autosave() {
-   close_file();
-}
-
-void Autosave::update(const Match& match) {
-   if (file_ && file_->is_sound() && !file_->is_empty()) {
-      std::vector<Move> moves = match.moves();
-      file_->append(update_lines(match, saved_moves_, moves));
-      saved_moves_ = std::move(moves);
-   } else {
-      start_file(match);
+void Archive::put_away(const KeptGame& game) const {
+   if (game.match->is_over() && name_of(game) &&
+       host_.storage->size(game.name) == game.size) {
+      try {
+         host_.storage->remove(game.name);
+      } catch (const std::runtime_error&) {
+         return; // The result is then shown once more, which loses nothing.
+      }
    }
-   if (is_draft()) {
-      file_->rename_to(fs::path(file_->path()).replace_extension(extension_));
-   }
-   kept_path_ = file_->path();
-   if (match.is_over()) {
-      file_as_finished(match);
-   }
-}
-
-void Autosave::start_file(const Match& match) {
-   close_file();
-   file_ = system::Journal::create(writable_state_folder() /
-                                      (file_stem(match.title()) + '-'),
-                                   draft_extension);
-   saved_moves_ = match.moves();
-   const std::vector<Move> undone = match.undone();
-   std::vector<Move> furthest = saved_moves_;
-   furthest.insert(furthest.end(), undone.rbegin(), undone.rend());
-   file_->append(match.saved_text() +
-                 update_lines(match, saved_moves_, furthest) +
-                 update_lines(match, furthest, saved_moves_));
 }
 
 /// The name follows from the moves, so only the very same game replaces it.
-void Autosave::file_as_finished(const Match& match) {
-   Fingerprint game;
-   game.add(match.puzzle());
-   for (const Move move : saved_moves_) {
-      game.add(std::to_string(move));
+std::string Archive::finished_name(const Match& match) const {
+   return finished_folder + file_stem(match.title()) + '-' +
+          position_name(match) + catalogue_.extension;
+}
+
+std::string Archive::unused_name(const Match& match) const {
+   constexpr std::uint32_t least = 100'000;
+   for (std::uint32_t number = host_.random() % (9 * least) + least;;
+        ++number) {
+      std::string name = file_stem(match.title()) + '-' +
+                         std::to_string(number) + catalogue_.extension;
+      if (!host_.storage->size(name)) {
+         return name;
+      }
    }
-   const fs::path link = last_finished_beside(file_->path());
-   const fs::path folder = link.parent_path() / "finished";
-   system::make_private_folder(folder);
-   file_->rename_to(
-      folder / (file_stem(match.title()) + '-' + game.text() + extension_));
-   kept_path_ = file_->path();
-   link_last_finished(link, file_->path());
-   close_file();
 }
 
-bool Autosave::is_draft() const {
-   return file_ && file_->path().extension() == draft_extension;
-}
-
-void Autosave::close_file() {
-   if (std::error_code ignored; is_draft()) {
-      fs::remove(file_->path(), ignored);
-   }
-   file_.reset();
-}
-
-} // namespace graphplay::cli
+} // namespace graphplay::play

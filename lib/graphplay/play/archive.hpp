@@ -1,58 +1,75 @@
-#ifndef GRAPHPLAY_COMMON_PLAY_STORAGE_AUTOSAVE_HPP
-#define GRAPHPLAY_COMMON_PLAY_STORAGE_AUTOSAVE_HPP
+#ifndef GRAPHPLAY_PLAY_ARCHIVE_HPP
+#define GRAPHPLAY_PLAY_ARCHIVE_HPP
 
-#include <graphplay/play/match.hpp>
+#include <graphplay/play/catalogue.hpp>
 
-#include <system/journal.hpp>
-
-#include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace graphplay::cli {
+namespace graphplay::play {
 
-/// The autosaves with this extension that nobody is playing, latest first.
-std::vector<std::filesystem::path>
-unfinished_games(const std::string& extension);
+/// A game, and what its autosave held when it was last read or written.
+struct KeptGame {
+   std::unique_ptr<Match> match;
+   /// The position_name() of the saved game that it was resumed from, if any.
+   std::string origin;
 
-/// Whether some game has been finished since the autosave `path` was played.
-bool is_left_behind(const std::filesystem::path& path);
-
-/// Keeps a game in a file of its own in the state folder.
-///
-/// The puzzle is written once and each change is appended, so a move costs the
-/// same in any puzzle and undone moves are kept too. The file is locked while
-/// its game is being played, and goes to `finished/` when the game ends. Only
-/// a game in which no move was ever made is not kept.
-class Autosave {
-public:
-   /// Goes on in `resumed`, the autosave that `match` was read from, if any. A
-   /// failure here is left for update() to report.
-   Autosave(std::string extension, const Match& match,
-            std::optional<system::Journal> resumed);
-   Autosave(const Autosave&) = delete;
-   Autosave& operator=(const Autosave&) = delete;
-   ~Autosave();
-
-   /// Records the game as it is now. Throws if that fails, leaving the file as
-   /// it was; the next call tries again.
-   void update(const Match& match);
-   /// The file that holds the game, if it has been kept.
-   const std::optional<std::string>& path() const { return kept_path_; }
-
-private:
-   void start_file(const Match& match);
-   void file_as_finished(const Match& match);
-   bool is_draft() const;
-   void close_file();
-
-   std::string extension_;
-   std::optional<system::Journal> file_;
-   std::optional<std::string> kept_path_;
-   std::vector<Move> saved_moves_;
+   std::string name; ///< Of the autosave; empty if there is none yet.
+   Storage::Claim claim;
+   std::size_t size = 0;
+   std::vector<Move> saved_moves;
+   std::string saved_origin;
+   bool is_torn = false; ///< Its last line is not ended.
 };
 
-} // namespace graphplay::cli
+/// A Fingerprint of a puzzle and the moves made in it.
+std::string position_name(const Match& match);
+
+/// The games in storage.
+///
+/// Each has an autosave, which is claimed while it is played. The puzzle is
+/// written once and each change is appended, so a move costs the same in any
+/// puzzle, and undone moves are kept too. A game that ends is also written to
+/// "finished/", and keeps its autosave only until the player leaves it.
+class Archive {
+public:
+   /// Both must outlive the archive.
+   Archive(const Catalogue& catalogue, const Host& host)
+      : catalogue_(catalogue), host_(host) {}
+
+   /// The latest first.
+   std::vector<DatedName> autosaves() const { return latest_first(""); }
+   std::vector<DatedName> finished() const;
+   /// Reads a game. Throws std::runtime_error if that cannot be done.
+   KeptGame read(const std::string& name) const;
+   /// Claims and reads one; nothing if it is gone or is being played.
+   std::optional<KeptGame> take(const std::string& name) const;
+
+   /// Records a game as it is now. Throws std::runtime_error if that fails, and
+   /// may then be called again. An autosave that cannot be added to, or that
+   /// someone else has changed, is left alone, and the game gets a new one.
+   void keep(KeptGame& game) const;
+   /// The name under which `game` is stored just as it stands, if it is.
+   std::optional<std::string> name_of(const KeptGame& game) const;
+   /// Reads `game` again if someone else has played on in its autosave, as a
+   /// browser's other tabs may. Returns whether it did.
+   bool catch_up(KeptGame& game) const;
+   /// Removes the autosave of a finished game that is safe in "finished/".
+   void put_away(const KeptGame& game) const;
+
+private:
+   std::vector<DatedName> latest_first(const std::string& folder) const;
+   std::string finished_name(const Match& match) const;
+   std::string unused_name(const Match& match) const;
+   void append_changes(KeptGame& game) const;
+   void write_whole(KeptGame& game, const std::string& name) const;
+
+   const Catalogue& catalogue_;
+   const Host& host_;
+};
+
+} // namespace graphplay::play
 
 #endif

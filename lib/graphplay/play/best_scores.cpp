@@ -1,63 +1,55 @@
 #include <graphplay/play/best_scores.hpp>
 
-#include <graphplay/play/naming.hpp>
-
-#include <system/journal.hpp>
-
-#include <graphplay/text/course_file.hpp>
+#include <graphplay/text/fields.hpp>
 
 #include <fmt/format.h>
 
-namespace graphplay::cli {
+#include <stdexcept>
+#include <utility>
+
+namespace graphplay::play {
 namespace {
 
 constexpr StoredFormat scores_format{"graphplay best scores",
                                      "list of best scores", 1};
 
-std::string scores_name(const Catalogue& catalogue) {
-   return catalogue.program + ".scores";
-}
-
-std::vector<BestScore> scores_in(const std::filesystem::path& path) {
-   LineReader lines = LineReader::open(path);
-   return read_best_scores(lines);
+std::string score_line(const BestScore& score) {
+   return fmt::format("best {} {} {}\n", score.puzzle, score.score,
+                      quote(score.title));
 }
 
 } // namespace
 
-std::vector<BestScore> read_best_scores(LineReader& lines) {
-   StatementReader reader(lines, scores_format);
-   std::vector<BestScore> scores;
-   while (!reader.at_end()) {
-      const std::vector<std::string> values = reader.values("best", 3);
-      scores.push_back(
-         {values[0], reader.whole<std::int64_t>("best", values[1]), values[2]});
+BestScores::BestScores(const Catalogue& catalogue, Storage* storage)
+   : catalogue_(catalogue), storage_(storage),
+     name_(catalogue.program + ".scores") {
+   if (storage_ == nullptr || !storage_->size(name_)) {
+      return;
    }
-   return scores;
-}
-
-std::string best_score_text(const BestScore& score) {
-   // A line's end comes first, in case an editor left the last one open.
-   return fmt::format("\nbest {} {} {}\n", score.puzzle, score.score,
-                      quote(score.title));
-}
-
-BestScores::BestScores(const Catalogue& catalogue) : catalogue_(catalogue) {
    try {
-      if (const auto folder = state_folder(); !folder.empty()) {
-         scores_ = scores_in(folder / scores_name(catalogue));
+      std::string text = storage_->read(name_);
+      if (scores_format.opening().starts_with(text)) {
+         return; // It was torn before its first score.
       }
-   } catch (const InputError&) {
-      scores_.clear(); // record() tells the cause, when it matters.
+      is_whole_ = text.ends_with('\n');
+      LineReader lines =
+         LineReader::from_text(std::move(text), storage_->path(name_));
+      StatementReader reader(lines, scores_format);
+      reader.read_rest([&] {
+         const std::vector<std::string> values = reader.values("best", 3);
+         scores_.push_back({values[0],
+                            reader.whole<std::int64_t>("best", values[1]),
+                            values[2]});
+      });
+   } catch (const std::runtime_error& failure) {
+      failure_ = failure.what();
    }
 }
 
-std::optional<std::int64_t> BestScores::best(const std::string& puzzle,
-                                             const std::string& title) const {
+std::optional<std::int64_t> BestScores::best(const std::string& puzzle) const {
    std::optional<std::int64_t> found;
    for (const BestScore& entry : scores_) {
-      if ((puzzle.empty() ? entry.title == title : entry.puzzle == puzzle) &&
-          (!found || beats(entry.score, *found))) {
+      if (entry.puzzle == puzzle && (!found || beats(entry.score, *found))) {
          found = entry.score;
       }
    }
@@ -68,14 +60,21 @@ bool BestScores::beats(std::int64_t score, std::int64_t other) const {
    return catalogue_.lower_is_better ? score < other : score > other;
 }
 
-void BestScores::record(const BestScore& score) const {
-   system::Journal file =
-      system::Journal::open(writable_state_folder() / scores_name(catalogue_));
-   if (!file.is_empty()) {
-      scores_in(file.path());
+void BestScores::record(const BestScore& score) {
+   if (!failure_.empty()) {
+      throw std::runtime_error(failure_);
    }
-   file.append((file.is_empty() ? scores_format.opening() : "") +
-               best_score_text(score));
+   if (is_whole_) {
+      storage_->append(name_, score_line(score));
+   } else {
+      std::string text = scores_format.opening();
+      for (const BestScore& earlier : scores_) {
+         text += score_line(earlier);
+      }
+      storage_->write(name_, text + score_line(score));
+      is_whole_ = true;
+   }
+   scores_.push_back(score);
 }
 
-} // namespace graphplay::cli
+} // namespace graphplay::play

@@ -1,14 +1,14 @@
-#ifndef GRAPHPLAY_COMMON_PLAY_STORAGE_BEST_SCORES_HPP
-#define GRAPHPLAY_COMMON_PLAY_STORAGE_BEST_SCORES_HPP
+#ifndef GRAPHPLAY_PLAY_BEST_SCORES_HPP
+#define GRAPHPLAY_PLAY_BEST_SCORES_HPP
 
-#include <graphplay/play/match.hpp>
+#include <graphplay/play/catalogue.hpp>
 
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
-namespace graphplay::cli {
+namespace graphplay::play {
 
 /// A score that was the player's best in a puzzle when it was made.
 struct BestScore {
@@ -19,31 +19,28 @@ struct BestScore {
    bool operator==(const BestScore&) const = default;
 };
 
-/// Reads a file of best scores. Throws InputError.
-std::vector<BestScore> read_best_scores(LineReader& lines);
-
-/// What adds `score` to the end of such a file.
-std::string best_score_text(const BestScore& score);
-
 /// The player's best scores in one of the games, as they were when read.
 class BestScores {
 public:
-   /// None if the file is missing or cannot be read.
-   explicit BestScores(const Catalogue& catalogue);
+   /// There are none if `storage` is null, or its list cannot be read.
+   BestScores(const Catalogue& catalogue, Storage* storage);
 
-   /// The best in `puzzle` or, if that is empty, in any with this `title`.
-   std::optional<std::int64_t> best(const std::string& puzzle,
-                                    const std::string& title = {}) const;
+   const std::vector<BestScore>& all() const { return scores_; }
+   std::optional<std::int64_t> best(const std::string& puzzle) const;
    bool beats(std::int64_t score, std::int64_t other) const;
-   /// Adds to the file. Throws std::runtime_error if it cannot be written, or
+   /// Adds to the list. Throws std::runtime_error if that cannot be written, or
    /// is damaged or of a newer version; it is then left as it is.
-   void record(const BestScore& score) const;
+   void record(const BestScore& score);
 
 private:
    const Catalogue& catalogue_;
+   Storage* storage_;
+   std::string name_;
    std::vector<BestScore> scores_;
+   bool is_whole_ = false; ///< The list exists, and its last line is ended.
+   std::string failure_;   ///< Why it could not be read.
 };
 
-} // namespace graphplay::cli
+} // namespace graphplay::play
 
 #endif

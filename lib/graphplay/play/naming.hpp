@@ -1,22 +1,15 @@
-#ifndef GRAPHPLAY_COMMON_PLAY_STORAGE_NAMING_HPP
-#define GRAPHPLAY_COMMON_PLAY_STORAGE_NAMING_HPP
+#ifndef GRAPHPLAY_PLAY_NAMING_HPP
+#define GRAPHPLAY_PLAY_NAMING_HPP
 
-// Where games and scores are kept, and under what names.
+// The names that games and scores are stored under.
 
 #include <boost/crc.hpp>
 
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
-namespace graphplay::cli {
-
-/// Empty if the environment names no place for it.
-std::filesystem::path state_folder();
-
-/// state_folder(), made if need be. Throws std::runtime_error.
-std::filesystem::path writable_state_folder();
+namespace graphplay::play {
 
 /// "old-mill" for Old Mill and "żory" for Żory: the start of a file's name
 /// that needs no quoting in a shell.
@@ -37,6 +30,6 @@ private:
    boost::crc_optimal<64, ecma_182, all_ones, all_ones, true, true> sum_;
 };
 
-} // namespace graphplay::cli
+} // namespace graphplay::play
 
 #endif

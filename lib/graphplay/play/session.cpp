@@ -1,125 +1,96 @@
 #include <graphplay/play/session.hpp>
 
-#include "tools/common/files.hpp"
 #include <graphplay/play/best_scores.hpp>
-#include "tools/common/run_main.hpp"
+#include <graphplay/text/messages.hpp>
 
-#include <graphplay/text/course_file.hpp>
-#include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
-
-#include <algorithm>
-#include <iostream>
 #include <stdexcept>
+#include <utility>
 
-namespace graphplay::cli {
+namespace graphplay::play {
 
-Session::Session(const Catalogue& catalogue, Opening opening,
-                 SessionOptions options)
-   : catalogue_(catalogue), options_(std::move(options)),
-     drawings_(drawings_to(options_.pictures)) {
-   begin(std::move(opening));
-   publish();
-}
-
-const std::string& Session::puzzle() const {
-   if (puzzle_.empty()) {
-      puzzle_ = match_->puzzle();
+Session::Session(Catalogue catalogue, Host host, FirstGame wanted,
+                 Listener listener)
+   : catalogue_(std::move(catalogue)), host_(std::move(host)),
+     listener_(std::move(listener)),
+     starts_with_list_(catalogue_.starts_with_list &&
+                       host_.storage != nullptr && !wanted.match &&
+                       wanted.autosave.empty()),
+     game_(menu_.first(std::move(wanted))) {
+   if (!game_.name.empty()) {
+      starts_with_list_ = false;
+      is_continued_ = match().is_begun();
+      save();
    }
-   return puzzle_;
-}
-
-bool Session::play(Move move) {
-   return after_change(match_->play(move));
-}
-
-bool Session::undo() {
-   return after_change(match_->undo());
-}
-
-bool Session::redo() {
-   return after_change(match_->redo());
+   tell_listener();
 }
 
 bool Session::rewind(std::size_t move_count) {
-   const std::size_t made = match_->moves().size();
+   const std::size_t made = match().moves().size();
    for (std::size_t left = made; left > move_count; --left) {
-      match_->undo();
+      game_.match->undo();
    }
    return after_change(made > move_count);
 }
 
-void Session::start(Opening opening) {
+void Session::start(std::optional<KeptGame> game) {
+   const bool is_other = game.has_value();
+   if (is_other) {
+      close();
+      game_ = std::move(*game);
+      turns_told_ = 0;
+      has_unkept_score_ = false;
+      record_remark_.clear();
+   }
    is_untouched_ = false;
-   begin(std::move(opening));
-   publish();
+   is_continued_ = !game_.name.empty() && match().is_begun();
+   save();
+   tell_listener();
 }
 
-void Session::save(const std::string& path) const {
-   check_output(path);
-   if (path == "-") {
-      throw InputError(path, 0, "a game is saved in a file; choose a name");
+bool Session::catch_up() {
+   if (!archive_.catch_up(game_)) {
+      return false;
    }
-   if (std::error_code absent;
-       std::filesystem::exists(path, absent) && !holds_saved_game(path)) {
-      throw InputError(path, 0,
-                       "this is not a saved game, so it will not be "
-                       "overwritten; choose another name");
-   }
-   write_file(path, match_->saved_text(), Durability::survive_power_loss);
+   is_untouched_ = is_continued_ = false;
+   record_remark_.clear();
+   turns_told_ = 0;
+   tell_listener();
+   return true;
 }
 
-void Session::draw(const std::string& path) const {
-   const Drawings drawings = drawings_to({path});
-   drawings.write(match_->picture());
+bool Session::save_again() {
+   if (save_failure_.empty() && !has_unkept_score_) {
+      return false;
+   }
+   const std::pair before(save_failure_.empty(), has_unkept_score_);
+   if (!save_failure_.empty()) {
+      save();
+   }
+   record_score();
+   return before != std::pair(save_failure_.empty(), has_unkept_score_);
+}
+
+void Session::resume_from_here() {
+   game_.origin = position_name(match());
+   if (!game_.name.empty()) {
+      save();
+   }
+}
+
+void Session::close() {
+   save_again();
+   archive_.put_away(game_);
 }
 
 std::optional<Choice> Session::waiting_game() const {
-   const bool is_resumed = !is_continued_ && !match_->moves().empty();
-   return latest_unfinished(catalogue_, is_resumed ? puzzle() : "");
+   return menu_.unfinished(game_.origin.empty() ? "" : match().puzzle());
 }
 
-std::optional<std::string> Session::autosave_path() const {
-   return autosave_ && autosave_failure_.empty() ? autosave_->path()
-                                                 : std::nullopt;
-}
-
-bool Session::holds_saved_game(const std::string& path) const {
-   if (std::error_code absent;
-       !std::filesystem::is_regular_file(path, absent)) {
-      return false;
-   }
-   try {
-      LineReader lines = LineReader::open(path);
-      return is_keyword(next_statement(lines).value_or(""),
-                        catalogue_.saved_format.heading);
-   } catch (const InputError&) {
-      return false;
-   }
-}
-
-/// The game that was resumed may be saved over, but not drawn over.
-Drawings Session::drawings_to(std::vector<std::string> paths) const {
-   for (const std::string& path : paths) {
-      if (holds_saved_game(path)) {
-         throw InputError(path, 0,
-                          "this is a saved game, so it will not be drawn over");
-      }
-   }
-   return Drawings(std::move(paths));
-}
-
-void Session::begin(Opening opening) {
-   match_ = std::move(opening.match);
-   is_continued_ = opening.autosave.has_value();
-   turns_published_ = 0;
-   puzzle_.clear();
-   autosave_failure_.clear();
-   record_remark_.clear();
-   if (options_.remembers) {
-      autosave_.emplace(catalogue_.extension, *match_,
-                        std::move(opening.autosave));
-   }
+std::optional<std::string> Session::saved_path() const {
+   const auto name = archive_.name_of(game_);
+   return name && save_failure_.empty()
+             ? std::optional(host_.storage->path(*name))
+             : std::nullopt;
 }
 
 bool Session::after_change(bool changed) {
@@ -128,67 +99,51 @@ bool Session::after_change(bool changed) {
    }
    is_untouched_ = is_continued_ = false;
    record_remark_.clear();
-   if (options_.remembers) {
-      autosave_failure_ = failure_of("the game is not being autosaved: ",
-                                     [&] { autosave_->update(*match_); });
-      if (match_->is_over()) {
-         const std::string cause = failure_of("your score could not be kept: ",
-                                              [&] { record_score(); });
-         if (!cause.empty()) {
-            record_remark_ =
-               "Your score could not be kept: " + printable(cause);
-         }
-      }
-   }
-   publish();
+   has_unkept_score_ = host_.storage != nullptr && match().is_over();
+   save();
+   record_score();
+   tell_listener();
    return true;
 }
 
+void Session::save() {
+   save_failure_.clear();
+   try {
+      if (host_.storage != nullptr) {
+         archive_.keep(game_);
+      }
+   } catch (const std::runtime_error& failure) {
+      save_failure_ = printable(failure.what());
+   }
+}
+
 void Session::record_score() {
-   const BestScores scores(catalogue_);
-   const auto best = scores.best(puzzle());
-   if (best && !scores.beats(match_->score(), *best)) {
-      record_remark_ =
-         "Your best here is " + catalogue_.score_text(*best) + '.';
+   if (!has_unkept_score_) {
       return;
    }
-   scores.record({puzzle(), match_->score(), match_->title()});
-   if (best) {
-      record_remark_ =
-         "That beats your old best, " + catalogue_.score_text(*best) + '.';
-   }
-}
-
-void Session::publish() {
-   const std::size_t turns = match_->turns_played();
-   for (std::size_t index = turns_published_; index < turns; ++index) {
-      if (options_.verify) {
-         match_->verify_turn(index);
-      }
-      if (options_.json) {
-         std::cout << match_->turn_json(index);
-      }
-   }
-   std::cout.flush();
-   turns_published_ = turns;
-   if (!drawings_.empty() &&
-       !failure_of("", [&] { drawings_.write(match_->picture()); }).empty()) {
-      picture_failed_ = true;
-   }
-}
-
-/// Empty if `action` succeeds. Notes each distinct failure once.
-std::string Session::failure_of(const std::string& preface,
-                                const std::function<void()>& action) {
+   BestScores scores(catalogue_, host_.storage);
+   const auto best = scores.best(match().puzzle());
+   const bool is_record = !best || scores.beats(match().score(), *best);
    try {
-      action();
-      return {};
-   } catch (const std::runtime_error& failure) {
-      if (std::ranges::count(noted_, failure.what()) == 0) {
-         note(preface + noted_.emplace_back(failure.what()));
+      if (is_record) {
+         scores.record({match().puzzle(), match().score(), match().title()});
       }
-      return failure.what();
+   } catch (const std::runtime_error& failure) {
+      record_remark_ =
+         "Your score could not be kept: " + printable(failure.what());
+      return;
+   }
+   has_unkept_score_ = false;
+   const char* const words =
+      is_record ? "That beats your old best, " : "Your best here is ";
+   record_remark_ = best ? words + catalogue_.score_text(*best) + '.' : "";
+}
+
+void Session::tell_listener() {
+   const std::size_t told = std::exchange(turns_told_, match().turns_played());
+   if (listener_) {
+      listener_(*this, told);
    }
 }
 
-} // namespace graphplay::cli
+} // namespace graphplay::play

@@ -1,102 +1,94 @@
-#ifndef GRAPHPLAY_COMMON_PLAY_SESSION_HPP
-#define GRAPHPLAY_COMMON_PLAY_SESSION_HPP
+#ifndef GRAPHPLAY_PLAY_SESSION_HPP
+#define GRAPHPLAY_PLAY_SESSION_HPP
 
-#include "tools/common/drawings.hpp"
 #include <graphplay/play/menu.hpp>
-#include <graphplay/play/match.hpp>
-#include <graphplay/play/archive.hpp>
 
 #include <functional>
 #include <optional>
 #include <string>
-#include <vector>
 
-namespace graphplay::cli {
+namespace graphplay::play {
 
-struct SessionOptions {
-   std::vector<std::string> pictures; ///< Redrawn after each change.
-   bool json = false;   ///< Print each turn scored on standard output.
-   bool verify = false; ///< Check each turn with BGL.
-   /// Someone is playing: keep games and best scores in the state folder.
-   bool remembers = false;
-   /// The program opens with its list of choices.
-   bool offers_choice = false;
-};
-
-/// The game being played and all that must follow each change to it, for the
-/// prompt and the browser alike. One thread at a time may use it.
+/// The game being played and all that must follow each change to it, for every
+/// front alike. One thread at a time may use it.
 ///
-/// A picture or an autosave that fails is noted on standard error and play goes
-/// on. A disagreement with BGL throws reference::Disagreement.
+/// If storage fails, play goes on and save_failure() says why.
 class Session {
 public:
-   /// `catalogue` must outlive the session.
-   Session(const Catalogue& catalogue, Opening opening, SessionOptions options);
+   /// Told of the first game, and after each change, with how many turns it has
+   /// already been told of. Whatever it throws passes through.
+   using Listener = std::function<void(const Session&, std::size_t)>;
+
+   /// Throws std::runtime_error if `wanted` is an autosave that is damaged.
+   Session(Catalogue catalogue, Host host, FirstGame wanted = {},
+           Listener listener = {});
+   Session(const Session&) = delete;
+   Session& operator=(const Session&) = delete;
 
    const Catalogue& catalogue() const { return catalogue_; }
-   const Match& match() const { return *match_; }
-   /// Match::puzzle(), worked out once for each game.
-   const std::string& puzzle() const;
+   const Host& host() const { return host_; }
+   const Menu& menu() const { return menu_; }
+   const Match& match() const { return *game_.match; }
 
    /// As the members of Match.
-   bool play(Move move);
-   bool undo();
-   bool redo();
+   bool play(Move move) { return after_change(game_.match->play(move)); }
+   bool undo() { return after_change(game_.match->undo()); }
+   bool redo() { return after_change(game_.match->redo()); }
    /// Goes back to when so many moves had been made. The rest can be redone.
    bool rewind(std::size_t move_count);
-   /// Turns to another game. This one stays autosaved.
-   void start(Opening opening);
+   /// Turns to what Menu::open() gave, and stores it. This game stays stored.
+   void start(std::optional<KeptGame> game);
 
-   /// Throws rather than replace a file that is not a saved game.
-   void save(const std::string& path) const;
-   /// Draws the position in a file of the format that its extension names.
-   void draw(const std::string& path) const;
+   /// Shows the moves that another tab has made in this game. Returns whether
+   /// there were any.
+   bool catch_up();
+   /// Tries again whatever could not be stored. Returns whether that has
+   /// worked.
+   bool save_again();
+   /// Call it after saving over the file that the game was resumed from.
+   void resume_from_here();
+   /// The player leaves, so the next start does not show a finished game.
+   void close();
 
    /// The latest other unfinished game. If this one was resumed from a file,
-   /// those that may have been played on from it come first.
+   /// those of its puzzle come first.
    std::optional<Choice> waiting_game() const;
-   /// Whether nothing has been played or chosen since the program started.
+   /// Whether nothing has been played or chosen since the session began.
    bool is_untouched() const { return is_untouched_; }
-   bool offers_choice() const {
-      return options_.offers_choice && is_untouched_;
-   }
-   /// Whether this game came from an autosave, and has not changed since.
+   /// Whether to show the list of choices before anything else.
+   bool offers_choice() const { return starts_with_list_ && is_untouched_; }
+   /// Whether this game was under way when it was opened, and is as it was.
    bool is_continued() const { return is_continued_; }
-   /// The file that the game has been autosaved in, if any.
-   std::optional<std::string> autosave_path() const;
-   /// Why the latest change could not be autosaved; empty if it was.
-   const std::string& autosave_failure() const { return autosave_failure_; }
+   /// Where the game is stored as it stands, if it is. The first game is not
+   /// stored until it has a move, since the same start gives it again.
+   std::optional<std::string> saved_path() const;
+   /// Why the latest change could not be stored; empty if it was.
+   const std::string& save_failure() const { return save_failure_; }
    /// How a game just finished compares with the player's best, if they have
    /// one, or why its score could not be kept; as a sentence.
    const std::string& record_remark() const { return record_remark_; }
-   /// Whether a picture in the options could not be drawn at some point.
-   bool picture_failed() const { return picture_failed_; }
 
 private:
-   bool holds_saved_game(const std::string& path) const;
-   Drawings drawings_to(std::vector<std::string> paths) const;
-   void begin(Opening opening);
    bool after_change(bool changed);
+   void save();
    void record_score();
-   void publish();
-   std::string failure_of(const std::string& preface,
-                          const std::function<void()>& action);
+   void tell_listener();
 
-   const Catalogue& catalogue_;
-   SessionOptions options_;
-   Drawings drawings_;
-   std::unique_ptr<Match> match_;
-   mutable std::string puzzle_;
-   std::optional<Autosave> autosave_;
-   std::size_t turns_published_ = 0;
-   std::vector<std::string> noted_;
-   std::string autosave_failure_;
+   Catalogue catalogue_;
+   Host host_;
+   Listener listener_;
+   Archive archive_{catalogue_, host_};
+   Menu menu_{catalogue_, host_, archive_};
+   bool starts_with_list_;
+   KeptGame game_;
+   std::size_t turns_told_ = 0;
+   std::string save_failure_;
    std::string record_remark_;
+   bool has_unkept_score_ = false;
    bool is_untouched_ = true;
    bool is_continued_ = false;
-   bool picture_failed_ = false;
 };
 
-} // namespace graphplay::cli
+} // namespace graphplay::play
 
 #endif

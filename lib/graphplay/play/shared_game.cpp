@@ -2,174 +2,267 @@
 
 #include <graphplay/play/naming.hpp>
 #include <graphplay/support/json.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/numbers.hpp>
+#include <graphplay/text/unicode.hpp>
 
-#include <graphplay/text/names.hpp>
+#include <stdexcept>
+#include <utility>
 
-#include <chrono>
-
-namespace graphplay::cli {
+namespace graphplay::play {
 namespace {
 
-using system::HttpError;
-using system::HttpStatus;
+constexpr Timestamp timestamps_per_second = 1'000'000;
 
-/// Runs a job that leaves the game as it is, so that play can outlive its
-/// failure.
-template <class Job>
-auto or_refusal(const Job& job) {
+Reply with_body(std::string body) {
+   return {.body = std::move(body)};
+}
+
+Reply no_such_request() {
+   return {Reply::not_found, "There is no such request."};
+}
+
+/// Runs a job that leaves the game as it is, so that play outlives its failure.
+Reply or_refusal(const std::function<Reply()>& job) {
    try {
       return job();
    } catch (const std::exception& failure) {
-      throw HttpError(HttpStatus::server_error, failure.what());
+      return {Reply::failed, printable(failure.what())};
    }
 }
 
+std::string field_of(const Request& request, const std::string& name) {
+   const auto found = request.fields.find(name);
+   return found == request.fields.end() ? "" : found->second;
+}
+
 Json choice_json(const Choice& choice) {
-   return {{"group", choice.group}, {"name", choice.name},
-           {"title", choice.title}, {"detail", choice.detail},
-           {"best", choice.best},   {"unbeatable", choice.is_unbeatable}};
+   return {{"group", choice.group},
+           {"name", choice.name},
+           {"title", choice.title},
+           {"detail", choice.detail},
+           {"best", choice.best},
+           {"unbeatable", choice.is_unbeatable},
+           {"under_way", choice.under_way},
+           {"left",
+            choice.left ? Json(*choice.left / timestamps_per_second) : Json()}};
+}
+
+/// The choice that gives anyone this very puzzle, or null if there is none.
+Json public_choice(const Match& match, const Catalogue& catalogue,
+                   const Host& host) {
+   const std::string name = fold_case(match.title());
+   try {
+      return catalogue.make(name, host)->puzzle() == match.puzzle() ? Json(name)
+                                                                    : Json();
+   } catch (const std::runtime_error&) {
+      return nullptr;
+   }
+}
+
+std::unique_ptr<Match> match_in_text(const Catalogue& catalogue,
+                                     const Request& request) {
+   const std::string name = field_of(request, "name");
+   const auto lines = [&] {
+      return LineReader::from_text(field_of(request, "text"),
+                                   name.empty() ? "Pasted" : name);
+   };
+   LineReader start = lines();
+   LineReader whole = lines();
+   return catalogue.is_saved_game(start) ? catalogue.read_saved(whole)
+                                         : catalogue.read_puzzle(whole);
 }
 
 } // namespace
 
-SharedGame::SharedGame(Session& session, const Site& site)
-   : site_(site),
-     run_(std::to_string(
-        std::chrono::system_clock::now().time_since_epoch().count())),
-     waiting_(session.waiting_game()), session_(session),
-     puzzle_(json_text(site.puzzle(session.match()))) {}
+/// Every tab gets the same answer, though a search that is cut short may vary.
+struct SharedGame::SharedAnswer {
+   std::mutex mutex;
+   std::optional<std::string> text;
+};
 
-std::string SharedGame::state(const std::string& known_version) {
-   const std::lock_guard lock(mutex_);
-   return known_version == current_version() ? "" : current_state();
+SharedGame::SharedGame(Session& session, Painter painter)
+   : painter_(std::move(painter)),
+     run_(std::to_string(session.host().random())), session_(session),
+     waiting_(session.waiting_game()),
+     puzzle_(json_text(session.catalogue().json.puzzle(session.match()))) {}
+
+Reply SharedGame::respond(const Request& request) {
+   Lock lock(mutex_);
+   if (session_.catch_up()) {
+      count_change();
+   }
+   if (request.method == "GET") {
+      return get(request, lock);
+   }
+   if (request.method != "POST" || !request.path.starts_with("api/")) {
+      return no_such_request();
+   }
+   if (field_of(request, "version") != version()) {
+      return {Reply::out_of_date,
+              "The game had moved on in another tab. Here it is."};
+   }
+   return post(request, lock);
 }
 
-std::string SharedGame::puzzle(const std::string& version) {
-   const std::lock_guard lock(mutex_);
-   check_version(version);
-   return puzzle_;
-}
-
-std::string SharedGame::choices() {
-   const std::lock_guard lock(mutex_);
-   return or_refusal([&] {
-      Json list = Json::array();
-      for (const Choice& choice :
-           all_choices(session_.catalogue(), session_.match())) {
-         list.push_back(choice_json(choice));
+Reply SharedGame::get(const Request& request, Lock& lock) {
+   if (request.path == "api/state") {
+      changes_ += session_.save_again() ? 1 : 0;
+      return with_body(field_of(request, "known") == version() ? "" : state());
+   }
+   if (request.path == "api/choices") {
+      return or_refusal([&] { return with_body(choices()); });
+   }
+   const std::string stem = file_stem(session_.match().title());
+   if (request.path == "download/game") {
+      return {Reply::ok, session_.match().saved_text(),
+              stem + session_.catalogue().extension};
+   }
+   for (const std::string format : {"png", "svg"}) {
+      if (request.path == "download/" + format) {
+         const std::unique_ptr<Match> match = session_.match().copy();
+         lock.unlock();
+         return or_refusal([&] {
+            return Reply{Reply::ok, painter_(*match, format),
+                         (stem + '.').append(format)};
+         });
       }
-      return json_text(list);
+   }
+   return no_such_request();
+}
+
+Reply SharedGame::post(const Request& request, Lock& lock) {
+   const std::string action = request.path.substr(request.path.find('/') + 1);
+   const Catalogue& catalogue = session_.catalogue();
+   const Menu& menu = session_.menu();
+   if (action == "puzzle") {
+      return with_body(puzzle_);
+   }
+   if (action == "play" || action == "rewind") {
+      const std::string name = action == "play" ? "move" : "count";
+      const auto number = parse_number<Move>(field_of(request, name));
+      if (!number) {
+         return {Reply::bad_request,
+                 "The " + name + " must be a whole number."};
+      }
+      return change(action == "play" ? session_.play(*number)
+                                     : session_.rewind(*number));
+   }
+   if (action == "undo" || action == "redo") {
+      return change(action == "undo" ? session_.undo() : session_.redo());
+   }
+   if (action == "new") {
+      return start([&] {
+         return menu.open(field_of(request, "choice"), session_.match());
+      });
+   }
+   if (action == "open") {
+      return start([&] {
+         return menu.open(match_in_text(catalogue, request), session_.match());
+      });
+   }
+   if (action == "discard") {
+      return or_refusal([&] {
+         menu.discard(field_of(request, "choice"));
+         waiting_ = session_.waiting_game();
+         return with_body(choices());
+      });
+   }
+   if (action == "link") {
+      const auto link = [&](const Match& match) {
+         return Json{
+            {"choice", public_choice(match, catalogue, session_.host())},
+            {"text", match.fresh()->saved_text()}};
+      };
+      return answer(action, link, lock);
+   }
+   const auto question = catalogue.json.questions.find(action);
+   return question == catalogue.json.questions.end()
+             ? no_such_request()
+             : answer(action, question->second, lock);
+}
+
+Reply SharedGame::change(bool changed) {
+   if (changed) {
+      count_change();
+   }
+   return with_body(state());
+}
+
+/// The game stays as it is unless the next one can be both opened and shown.
+Reply SharedGame::start(const std::function<std::optional<KeptGame>()>& open) {
+   std::optional<KeptGame> next;
+   Reply opened = or_refusal([&] {
+      next = open();
+      if (next && next->match->puzzle() != session_.match().puzzle()) {
+         puzzle_ = json_text(session_.catalogue().json.puzzle(*next->match));
+      }
+      return Reply{};
+   });
+   if (opened.status != Reply::ok) {
+      return opened;
+   }
+   session_.start(std::move(next));
+   return change(true);
+}
+
+Reply SharedGame::answer(const std::string& question,
+                         const JsonViews::View& view, Lock& lock) {
+   std::shared_ptr<SharedAnswer>& known = answers_[question];
+   if (!known) {
+      known = std::make_shared<SharedAnswer>();
+   }
+   const std::shared_ptr<SharedAnswer> shared = known;
+   const std::unique_ptr<Match> match = session_.match().copy();
+   lock.unlock();
+   return or_refusal([&] {
+      const std::lock_guard working(shared->mutex);
+      if (!shared->text) {
+         shared->text = json_text(view(*match));
+      }
+      return with_body(*shared->text);
    });
 }
 
-std::string SharedGame::change(const std::string& version,
-                               const std::function<bool(Session&)>& action) {
-   const std::lock_guard lock(mutex_);
-   check_version(version);
-   if (action(session_)) {
-      ++changes_;
-      answers_.clear();
-   }
-   return current_state();
+void SharedGame::count_change() {
+   ++changes_;
+   answers_.clear();
 }
 
-std::string SharedGame::start(const std::string& version,
-                              const std::string& choice) {
-   return change(version, [&](Session& session) {
-      session.start(or_refusal([&] {
-         Opening opening =
-            open_choice(session.catalogue(), session.match(), choice);
-         if (choice != "again") {
-            puzzle_ = json_text(site_.puzzle(*opening.match));
-         }
-         return opening;
-      }));
-      return true;
-   });
-}
-
-std::string SharedGame::answer(const std::string& version,
-                               const std::string& question) {
-   std::unique_lock lock(mutex_);
-   check_version(version);
-   std::shared_future<std::string>& known = answers_[question];
-   if (!known.valid()) {
-      known = std::async(std::launch::deferred,
-                         [&ask = site_.questions.at(question), match = copy()] {
-                            return json_text(ask(*match));
-                         });
-   }
-   const std::shared_future<std::string> result = known;
-   lock.unlock();
-   try {
-      return or_refusal([&] { return result.get(); });
-   } catch (const HttpError&) {
-      lock.lock();
-      answers_.erase(question); // So that it can be tried again.
-      throw;
-   }
-}
-
-system::HttpReply SharedGame::picture(system::Format format) {
-   std::unique_lock lock(mutex_);
-   const std::unique_ptr<Match> match = copy();
-   lock.unlock();
-   return {file_stem(match->title()) +
-              (format == system::Format::png ? ".png" : ".svg"),
-           or_refusal([&] { return system::render(match->picture(), format); }),
-           true};
-}
-
-system::HttpReply SharedGame::saved() {
-   const std::lock_guard lock(mutex_);
-   const Match& match = session_.match();
-   return {file_stem(match.title()) + session_.catalogue().extension,
-           match.saved_text(), true};
-}
-
-std::unique_ptr<Match> SharedGame::copy() const {
-   std::unique_ptr<Match> match = session_.match().fresh();
-   for (const Move move : session_.match().moves()) {
-      match->play(move);
-   }
-   return match;
-}
-
-void SharedGame::check_version(const std::string& version) const {
-   if (version != current_version()) {
-      throw HttpError(HttpStatus::conflict,
-                      "The game had moved on in another tab. Here it is.");
-   }
-}
-
-std::string SharedGame::current_version() const {
+std::string SharedGame::version() const {
    return run_ + '-' + std::to_string(changes_);
 }
 
-std::string SharedGame::current_state() const {
+std::string SharedGame::state() const {
    const Match& match = session_.match();
-   const auto next = match.is_over()
-                        ? next_offer(session_.catalogue(), session_.puzzle())
-                        : std::nullopt;
-   Json state = site_.position(match);
-   state.update(Json{{"run", run_},
-                     {"version", current_version()},
-                     {"puzzle", session_.puzzle()},
-                     {"title", match.title()},
-                     {"stem", file_stem(match.title())},
-                     {"moves", match.moves()},
-                     {"over", match.is_over()},
-                     {"can_redo", !match.undone().empty()},
-                     {"saved", session_.autosave_path().has_value()},
-                     {"save_failure", printable(session_.autosave_failure())},
-                     {"continued", session_.is_continued()},
-                     {"offers_choice", session_.offers_choice()},
-                     {"waiting", waiting_ && session_.is_untouched()
-                                    ? choice_json(*waiting_)
-                                    : Json()},
-                     {"record", session_.record_remark()},
-                     {"next", next ? next->title : ""}});
-   return json_text(state);
+   const auto next =
+      match.is_over() ? session_.menu().next_offer(match) : std::nullopt;
+   Json all = session_.catalogue().json.position(match);
+   all["run"] = run_;
+   all["version"] = version();
+   all["puzzle"] = match.puzzle();
+   all["title"] = match.title();
+   all["stem"] = file_stem(match.title());
+   all["moves"] = match.moves();
+   all["over"] = match.is_over();
+   all["can_redo"] = !match.undone().empty();
+   all["saved"] = session_.saved_path().has_value();
+   all["save_failure"] = session_.save_failure();
+   all["continued"] = session_.is_continued();
+   all["offers_choice"] = session_.offers_choice();
+   all["waiting"] =
+      waiting_ && session_.is_untouched() ? choice_json(*waiting_) : Json();
+   all["record"] = session_.record_remark();
+   all["next"] = next ? next->title : "";
+   return json_text(all);
 }
 
-} // namespace graphplay::cli
+std::string SharedGame::choices() const {
+   Json list = Json::array();
+   for (const Choice& choice : session_.menu().list(session_.match())) {
+      list.push_back(choice_json(choice));
+   }
+   return json_text(list);
+}
+
+} // namespace graphplay::play

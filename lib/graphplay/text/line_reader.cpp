@@ -141,6 +141,8 @@ std::optional<std::string_view> LineReader::next() {
    begin_ += length;
    if (begin_ < end_) {
       after_carriage_return_ = buffer_[begin_++] == '\r';
+   } else {
+      is_unended_ = true;
    }
    ++line_number_;
    // Reading line_ back just after writing it would stall the processor.

@@ -43,6 +43,9 @@ public:
    /// The latest line with the blanks around it.
    std::string_view untrimmed() const { return line_; }
 
+   /// Whether the input stopped within the latest line, before any line end.
+   bool is_unended() const { return is_unended_; }
+
    /// The first `bytes`, unchecked, for telling formats apart. Requires that no
    /// line has been read.
    std::string_view head(std::size_t bytes = block_bytes);
@@ -68,6 +71,7 @@ private:
    bool has_carriage_return_ = false;
    bool after_carriage_return_ = false;
    bool put_back_ = false;
+   bool is_unended_ = false;
    std::string cleaned_line_;
    std::string_view line_;
    std::size_t line_number_ = 0;

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace graphplay {
 
@@ -56,23 +57,33 @@ void StatementReader::replay_moves(const std::function<void()>& read_move,
    for (std::size_t left = count("moves"); left > 0; --left) {
       read_move();
    }
-   values("end", 0);
-   while (const auto line = next_statement(lines_)) {
-      if (!is_keyword(*line, "undo")) {
+   bool has_ended = false;
+   read_rest([&] {
+      if (!std::exchange(has_ended, true)) {
+         values("end", 0);
+      } else if (!is_keyword(*next_statement(lines_), "undo")) {
          lines_.put_back();
          read_move();
       } else if (!undo()) {
          damaged("there is no move to undo");
       }
+   });
+   if (!has_ended) {
+      damaged("it has been cut short");
    }
 }
 
-bool StatementReader::at_end() {
-   if (!next_statement(lines_)) {
-      return true;
+void StatementReader::read_rest(const std::function<void()>& read_statement) {
+   try {
+      while (next_statement(lines_)) {
+         lines_.put_back();
+         read_statement();
+      }
+   } catch (const InputError&) {
+      if (!lines_.is_unended()) {
+         throw;
+      }
    }
-   lines_.put_back();
-   return false;
 }
 
 void StatementReader::damaged(const std::string& cause) const {

@@ -50,7 +50,9 @@ public:
    /// any more moves and `undo` lines. `undo` says whether it took one back.
    void replay_moves(const std::function<void()>& read_move,
                      const std::function<bool()>& undo);
-   bool at_end();
+   /// Calls `read_statement` for each line that is left. A last line that has
+   /// no line end and cannot be read was torn by a crash, and is passed over.
+   void read_rest(const std::function<void()>& read_statement);
 
    [[noreturn]] void damaged(const std::string& cause) const;
 

@@ -11,6 +11,7 @@
 #include <exception>
 #include <mutex>
 #include <optional>
+#include <stdexcept>
 
 namespace graphplay::system {
 namespace {
@@ -21,6 +22,11 @@ using httplib::Response;
 constexpr const char* loopback = "127.0.0.1";
 constexpr int default_http_port = 80;
 constexpr std::size_t max_body_bytes = 1024;
+
+constexpr int forbidden = 403;
+constexpr int length_required = 411;
+constexpr int unsupported_media_type = 415;
+constexpr int server_error = 500;
 
 /// Whether `host`, as in a Host header, is this server. A name that only
 /// resolves to it is how another site would reach it.
@@ -42,29 +48,21 @@ bool comes_from_another_site(const Request& request) {
 }
 
 /// Checks a request's headers, before any of its body is read.
-std::optional<HttpError> check_request(const Request& request, int port) {
+std::optional<HttpReply> check_request(const Request& request, int port) {
    if (!is_own_host(request.get_header_value("Host"), port) ||
        comes_from_another_site(request)) {
-      return HttpError(HttpStatus::forbidden,
-                       "Only the game's own page may ask this.");
+      return HttpReply{forbidden, "Only the game's own page may ask this."};
    }
    // httplib limits only a body that is plain and gives its length.
    const bool has_body = request.method != "GET" && request.method != "HEAD";
    if (request.has_header("Transfer-Encoding") ||
        (has_body && !request.has_header("Content-Length"))) {
-      return HttpError(HttpStatus::length_required,
-                       "The request must give its length.");
+      return HttpReply{length_required, "The request must give its length."};
    }
    if (request.has_header("Content-Encoding")) {
-      return HttpError(HttpStatus::unsupported_media_type,
-                       "The request must be plain.");
+      return HttpReply{unsupported_media_type, "The request must be plain."};
    }
    return std::nullopt;
-}
-
-void refuse(Response& response, const HttpError& error) {
-   response.status = static_cast<int>(error.status());
-   response.set_content(printable(error.what()), "text/plain; charset=utf-8");
 }
 
 const char* media_type(std::string_view name) {
@@ -87,6 +85,11 @@ std::string attachment_named(std::string_view name) {
 }
 
 void send_reply(Response& response, HttpReply reply) {
+   if (reply.status != HttpReply().status) {
+      response.status = reply.status;
+      response.set_content(printable(reply.body), "text/plain; charset=utf-8");
+      return;
+   }
    if (reply.is_download) {
       response.set_header("Content-Disposition", attachment_named(reply.name));
    }
@@ -126,11 +129,11 @@ int bind_loopback(httplib::Server& server, int port) {
 void add_guards(httplib::Server& server, int port) {
    server.set_pre_routing_handler(
       [port](const Request& request, Response& response) {
-         const std::optional<HttpError> refusal = check_request(request, port);
+         const std::optional<HttpReply> refusal = check_request(request, port);
          if (!refusal) {
             return httplib::Server::HandlerResponse::Unhandled;
          }
-         refuse(response, *refusal);
+         send_reply(response, *refusal);
          return httplib::Server::HandlerResponse::Handled;
       });
    server.set_payload_max_length(max_body_bytes);
@@ -147,30 +150,8 @@ void add_guards(httplib::Server& server, int port) {
 } // namespace
 
 struct LoopbackServer::Parts {
-   /// Each route catches for itself, as httplib's exception handler differs
-   /// between its versions.
-   httplib::Server::Handler route(Handler handler) {
-      return [this, answer = std::move(handler)](const Request& request,
-                                                 Response& response) {
-         try {
-            HttpFields fields(request.params.begin(), request.params.end());
-            send_reply(response, answer(fields));
-         } catch (const HttpError& error) {
-            refuse(response, error);
-         } catch (const std::exception& error) {
-            refuse(response, {HttpStatus::server_error, error.what()});
-            std::call_once(stopping, [&, failure = std::current_exception()] {
-               fatal = failure;
-               server.stop();
-            });
-         }
-      };
-   }
-
    httplib::Server server;
    int port = 0;
-   std::once_flag stopping;
-   std::exception_ptr fatal;
 };
 
 LoopbackServer::LoopbackServer(std::uint16_t port)
@@ -185,18 +166,30 @@ std::string LoopbackServer::address() const {
    return fmt::format("http://{}:{}/", loopback, parts_->port);
 }
 
-void LoopbackServer::on_get(const std::string& path, Handler handler) {
-   parts_->server.Get(path, parts_->route(std::move(handler)));
-}
-
-void LoopbackServer::on_post(const std::string& path, Handler handler) {
-   parts_->server.Post(path, parts_->route(std::move(handler)));
-}
-
-void LoopbackServer::run() {
-   parts_->server.listen_after_bind();
-   if (parts_->fatal) {
-      std::rethrow_exception(parts_->fatal);
+void LoopbackServer::run(const Handler& handler) {
+   httplib::Server& server = parts_->server;
+   std::once_flag stopping;
+   std::exception_ptr fatal;
+   // httplib's own exception handler differs between its versions.
+   const auto answer = [&](const Request& request, Response& response) {
+      try {
+         send_reply(response,
+                    handler({request.method == "POST" ? "POST" : "GET",
+                             request.path.substr(1),
+                             {request.params.begin(), request.params.end()}}));
+      } catch (const std::exception& error) {
+         send_reply(response, {server_error, error.what()});
+         std::call_once(stopping, [&, failure = std::current_exception()] {
+            fatal = failure;
+            server.stop();
+         });
+      }
+   };
+   server.Get("/.*", answer);
+   server.Post("/.*", answer);
+   server.listen_after_bind();
+   if (fatal) {
+      std::rethrow_exception(fatal);
    }
    throw std::runtime_error("cannot accept connections any more");
 }

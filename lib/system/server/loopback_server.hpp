@@ -5,46 +5,28 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <stdexcept>
 #include <string>
 
 namespace graphplay::system {
 
-enum class HttpStatus {
-   bad_request = 400,
-   forbidden = 403,
-   conflict = 409,
-   length_required = 411,
-   unsupported_media_type = 415,
-   server_error = 500,
-};
-
-/// A request that is refused. The client is sent what(), and serving goes on.
-class HttpError : public std::runtime_error {
-public:
-   HttpError(HttpStatus status, const std::string& reason)
-      : std::runtime_error(reason), status_(status) {}
-
-   HttpStatus status() const { return status_; }
-
-private:
-   HttpStatus status_;
+struct HttpRequest {
+   std::string method;                        ///< "GET" or "POST".
+   std::string path;                          ///< Without its first slash.
+   std::map<std::string, std::string> fields; ///< Of the query or the form.
 };
 
 struct HttpReply {
-   std::string name; ///< A file name, whose extension gives the media type.
+   int status = 200; ///< With any other, `body` is the reason, in plain text.
    std::string body;
+   std::string name; ///< A file name, whose extension gives the media type.
    bool is_download = false; ///< Then the browser saves it under that name.
 };
-
-/// The fields of a query or a form.
-using HttpFields = std::map<std::string, std::string>;
 
 /// Serves 127.0.0.1, and refuses whatever another site's page asks.
 class LoopbackServer {
 public:
-   /// Runs on any thread. An exception other than HttpError ends run().
-   using Handler = std::function<HttpReply(HttpFields&)>;
+   /// Runs on any thread.
+   using Handler = std::function<HttpReply(const HttpRequest&)>;
 
    /// Port 0 is any free one. Throws if the port cannot be had.
    explicit LoopbackServer(std::uint16_t port);
@@ -52,10 +34,8 @@ public:
 
    /// Such as "http://127.0.0.1:8123/".
    std::string address() const;
-   void on_get(const std::string& path, Handler handler);
-   void on_post(const std::string& path, Handler handler);
-   /// Serves until a signal ends the program, or throws what a handler threw.
-   [[noreturn]] void run();
+   /// Serves until a signal ends the program, or throws what `handler` threw.
+   [[noreturn]] void run(const Handler& handler);
 
 private:
    struct Parts;

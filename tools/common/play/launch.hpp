@@ -4,7 +4,7 @@
 // The command line that both games share, and how it chooses the first game.
 
 #include "tools/common/options.hpp"
-#include <graphplay/play/match.hpp>
+#include "tools/common/play/prompt/prompt.hpp"
 #include "tools/common/run_main.hpp"
 
 #include <functional>
@@ -14,11 +14,6 @@
 
 namespace graphplay::cli {
 
-class Prompt;
-class Session;
-struct PromptOptions;
-struct Site;
-
 /// --daily, --resume, --draw, --web, --port, --ascii and --json, for a game
 /// played on a `board` with a `move` each turn: "town" and "turn", say.
 std::vector<Option> play_options(const std::string& board,
@@ -26,23 +21,22 @@ std::vector<Option> play_options(const std::string& board,
 
 /// What a game's main() brings.
 struct Launch {
-   const Catalogue& catalogue;
-   /// The puzzle that the command line names, or else the usual one. It is not
-   /// called with --resume.
-   std::function<std::unique_ptr<Match>()> first_match;
-   bool names_puzzle = false;
-   /// As Match::puzzle(), for the rest of a file that holds several.
-   std::vector<std::string> later_puzzles;
-   /// Whether, if none is named and none is under way, to list the choices.
-   bool offers_choice = false;
-   std::function<std::unique_ptr<Prompt>(Session&, const PromptOptions&)>
-      prompt;
-   std::function<Site()> site;
+   play::Catalogue catalogue;
+   /// The puzzles that the command line names, apart from --daily and --resume.
+   play::FirstGame first;
+   std::string page; ///< The game's folder of viz.
+   std::function<viz::Scene(const play::Match&)> picture;
+   /// For --verify, of a turn counted from 0. Throws reference::Disagreement.
+   std::function<void(const play::Match&, std::size_t)> verify;
+   std::unique_ptr<Prompt> (*prompt)(play::Session&, const PromptOptions&);
 };
 
+/// Throws UsageError if the shared options do not go together.
+void check_play_options(const Arguments& arguments);
+
 /// Plays at the prompt or in the browser. Someone who types or clicks goes on
-/// with the game that they left unfinished; piped commands start afresh.
-Status launch_game(const Arguments& arguments, const Launch& launch);
+/// with the game that they left; piped commands start afresh.
+Status launch_game(const Arguments& arguments, Launch launch);
 
 } // namespace graphplay::cli
 

@@ -1,129 +1,87 @@
-// The page's addresses, which viz/page/api.js describes.
-
 #include "tools/common/play/serve.hpp"
 
-#include <graphplay/play/shared_game.hpp>
 #include "tools/common/run_main.hpp"
 #include "tools/common/shell_text.hpp"
 #include "viz/page/page_files.hpp"
 
+#include <system/graphviz.hpp>
 #include <system/server/loopback_server.hpp>
+#include <system/signals.hpp>
+
+#include <graphplay/play/shared_game.hpp>
 
 #include <fmt/format.h>
 
+#include <chrono>
+#include <csignal>
+#include <future>
 #include <iostream>
 
 namespace graphplay::cli {
 namespace {
 
-using system::HttpFields;
-using system::HttpReply;
-using system::LoopbackServer;
-
-HttpReply json_reply(std::string text) {
-   return {".json", std::move(text)};
-}
-
-template <class Number>
-Number number_field(HttpFields& fields, const std::string& name) {
-   const auto number = parse_number<Number>(fields[name]);
-   if (!number) {
-      throw system::HttpError(system::HttpStatus::bad_request,
-                              "The " + name + " must be a whole number.");
-   }
-   return *number;
-}
-
-void add_page_routes(LoopbackServer& server, const std::string& page) {
+system::HttpReply reply_to(const system::HttpRequest& request,
+                           play::SharedGame& game, const std::string& folder) {
+   const std::string name =
+      request.path.empty() ? folder + "/page/index.html" : request.path;
    for (const viz::PageFile file : viz::page_files()) {
-      const std::string name(file.name);
-      if (name.starts_with("page/") || name.starts_with(page + '/')) {
-         server.on_get(name.ends_with("/index.html") ? "/" : '/' + name,
-                       [file](HttpFields&) {
-                          return HttpReply{std::string(file.name),
-                                           std::string(file.text)};
-                       });
+      if (file.name == name && request.method == "GET") {
+         return {.body = std::string(file.text), .name = name};
       }
    }
+   play::Reply reply =
+      game.respond({request.method, request.path, request.fields});
+   const bool is_download = !reply.file_name.empty();
+   return {reply.status, std::move(reply.body),
+           is_download ? reply.file_name : ".json", is_download};
 }
 
-void add_change_routes(LoopbackServer& server, SharedGame& game) {
-   using Action = bool (*)(Session&, HttpFields&);
-   const auto add = [&](const char* path, Action action) {
-      server.on_post(path, [&game, action](HttpFields& fields) {
-         return json_reply(
-            game.change(fields["version"], [&](Session& session) {
-               return action(session, fields);
-            }));
-      });
-   };
-   add("/api/play", [](Session& session, HttpFields& fields) {
-      return session.play(number_field<Move>(fields, "move"));
-   });
-   add("/api/rewind", [](Session& session, HttpFields& fields) {
-      return session.rewind(number_field<std::size_t>(fields, "count"));
-   });
-   add("/api/undo",
-       [](Session& session, HttpFields&) { return session.undo(); });
-   add("/api/redo",
-       [](Session& session, HttpFields&) { return session.redo(); });
-   server.on_post("/api/new", [&](HttpFields& fields) {
-      return json_reply(game.start(fields["version"], fields["choice"]));
-   });
-}
-
-void add_question_routes(LoopbackServer& server, SharedGame& game,
-                         const Site& site) {
-   server.on_get("/api/state", [&](HttpFields& fields) {
-      return json_reply(game.state(fields["known"]));
-   });
-   server.on_get("/api/choices",
-                 [&](HttpFields&) { return json_reply(game.choices()); });
-   server.on_post("/api/puzzle", [&](HttpFields& fields) {
-      return json_reply(game.puzzle(fields["version"]));
-   });
-   for (const auto& question : site.questions) {
-      server.on_post("/api/" + question.first, [&](HttpFields& fields) {
-         return json_reply(game.answer(fields["version"], question.first));
-      });
-   }
-   server.on_get("/download/game", [&](HttpFields&) { return game.saved(); });
-   server.on_get("/download/png", [&](HttpFields&) {
-      return game.picture(system::Format::png);
-   });
-   server.on_get("/download/svg", [&](HttpFields&) {
-      return game.picture(system::Format::svg);
-   });
-}
-
-void note_unfinished(const Session& session, const std::optional<Choice>& other,
+void note_unfinished(const play::Session& session,
                      std::optional<std::uint16_t> port) {
    if (session.is_continued()) {
       note(fmt::format("continuing your game: {}, {}", session.match().title(),
                        session.match().progress()));
    }
-   if (other) {
+   if (const auto other = session.waiting_game()) {
       note(fmt::format("another game is unfinished: {}, {}", other->title,
                        other->detail));
       note("the page offers it, and so does: " +
-           resume_command(session.catalogue().program, other->path) + " --web" +
-           (port ? fmt::format(" --port {}", *port) : ""));
+           resume_command(session.catalogue().program,
+                          session.host().storage->path(other->autosave)) +
+           " --web" + (port ? fmt::format(" --port {}", *port) : ""));
    }
 }
 
 } // namespace
 
-void serve(Session& session, const Site& site,
-           std::optional<std::uint16_t> port) {
-   SharedGame game(session, site);
-   LoopbackServer server(port.value_or(0));
-   add_page_routes(server, site.page);
-   add_change_routes(server, game);
-   add_question_routes(server, game, site);
-   note_unfinished(session, game.waiting(), port);
+void serve(play::Session& session, const GameFiles& files,
+           const std::string& folder, std::optional<std::uint16_t> port) {
+   play::SharedGame game(
+      session, [&](const play::Match& match, const std::string& format) {
+         const viz::Scene scene = files.picture(match);
+         return system::render(to_dot(scene), format == "png"
+                                                 ? system::Format::png
+                                                 : system::Format::svg);
+      });
+   system::LoopbackServer server(port.value_or(0));
+   const std::atomic<bool>& is_interrupted = system::stop_on_interrupt();
+   note_unfinished(session, port);
    std::cout << server.address() + '\n' << std::flush;
    note("open that address in a browser; Ctrl-C stops the game");
-   server.run();
+   std::future<void> serving = std::async(std::launch::async, [&] {
+      server.run([&](const system::HttpRequest& request) {
+         return reply_to(request, game, folder);
+      });
+   });
+   while (serving.wait_for(std::chrono::milliseconds(100)) !=
+          std::future_status::ready) {
+      if (is_interrupted) {
+         game.respond({"GET", "api/state"}); // It retries a failed autosave.
+         std::signal(SIGINT, SIG_DFL);
+         std::raise(SIGINT);
+      }
+   }
+   serving.get();
 }
 
 } // namespace graphplay::cli

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace graphplay::cli {
+namespace graphplay::viz {
 namespace {
 
 using inroads::Game;
@@ -15,7 +15,6 @@ using inroads::LocationId;
 using inroads::RoadId;
 using inroads::Score;
 using inroads::Town;
-using viz::Ink;
 
 constexpr std::size_t road_column_gap = 3;
 constexpr std::size_t shortest_road_entry = 16;
@@ -24,22 +23,22 @@ constexpr std::size_t shortest_road_entry = 16;
 class RoadTable {
 public:
    RoadTable(const Game& game, const std::vector<RoadId>& roads,
-             const Page& page)
-      : game_(game), page_(page) {
+             const TextArea& area)
+      : game_(game), area_(area) {
       for (const RoadId road : roads) {
-         name_width_ = std::max(
-            name_width_, viz::display_width(game.town().road_name(road)));
+         name_width_ =
+            std::max(name_width_, display_width(game.town().road_name(road)));
          time_width_ = std::max(
             time_width_, std::to_string(game.town().road(road).time).size());
       }
       columns_ =
-         std::max<std::size_t>(1, (page.columns + road_column_gap) /
+         std::max<std::size_t>(1, (area.columns + road_column_gap) /
                                      (heading().size() + road_column_gap));
    }
 
-   /// How many roads the page holds, with a heading and one more line.
+   /// How many roads the area holds, with a heading and one more line.
    std::size_t capacity() const {
-      return std::clamp<std::size_t>(page_.rows, 3, inroads::max_roads + 2) *
+      return std::clamp<std::size_t>(area_.rows, 3, inroads::max_roads + 2) *
                 columns_ -
              2 * columns_;
    }
@@ -54,7 +53,7 @@ public:
          const std::size_t row = index % (lines.size() - 1);
          const std::string gap(row == index ? 0 : road_column_gap, ' ');
          if (row == 0) {
-            lines.front() += gap + page_.style.paint(Ink::strong, heading());
+            lines.front() += gap + area_.style.paint(Ink::strong, heading());
          }
          lines[row + 1] += gap + entry(roads[index]);
       }
@@ -65,14 +64,14 @@ private:
    std::string cells(std::string_view number, std::string name,
                      std::string_view time, std::string_view gain) const {
       return fmt::format("{:>{}} {} {:>{}} {:>4}", number, number_width_,
-                         viz::padded(std::move(name), name_width_), time,
+                         padded(std::move(name), name_width_), time,
                          time_width_, gain);
    }
    std::string heading() const { return cells("#", "Road", "Time", "Adds"); }
    std::string entry(RoadId road) const {
       const bool improved = game_.network().is_improved(road);
       const Score gain = game_.network().gain(road).total();
-      return page_.style.paint(
+      return area_.style.paint(
          improved ? Ink::improved : Ink::plain,
          cells(std::to_string(road + 1), game_.town().road_name(road),
                std::to_string(game_.town().road(road).time),
@@ -82,7 +81,7 @@ private:
    }
 
    const Game& game_;
-   const Page& page_;
+   const TextArea& area_;
    std::size_t number_width_ =
       std::to_string(game_.town().roads().size()).size();
    std::size_t name_width_ = 4;
@@ -108,7 +107,7 @@ void keep_best_roads(const Game& game, std::vector<RoadId>& roads,
 } // namespace
 
 Lines road_report(const Game& game, std::optional<LocationId> only,
-                  const Page& page) {
+                  const TextArea& area) {
    const Town& town = game.town();
    std::vector<RoadId> roads(only ? town.out_edges(*only).size()
                                   : town.roads().size());
@@ -122,7 +121,7 @@ Lines road_report(const Game& game, std::optional<LocationId> only,
    if (count == 0) {
       return {"There are no roads."};
    }
-   const RoadTable table(game, roads, page);
+   const RoadTable table(game, roads, area);
    if (count <= table.capacity()) {
       return table.lines(roads);
    }
@@ -135,7 +134,7 @@ Lines road_report(const Game& game, std::optional<LocationId> only,
    return lines;
 }
 
-Lines gainful_road_report(const Game& game, const Page& page) {
+Lines gainful_road_report(const Game& game, const TextArea& area) {
    std::vector<RoadId> roads(game.town().roads().size());
    std::iota(roads.begin(), roads.end(), RoadId{0});
    std::erase_if(roads, [&](RoadId road) {
@@ -146,23 +145,23 @@ Lines gainful_road_report(const Game& game, const Page& page) {
    for (const RoadId road : roads) {
       entries.push_back(
          game.town().road_name(road) + ' ' +
-         page.style.paint(
+         area.style.paint(
             Ink::latest,
             fmt::format("+{}", game.network().gain(road).total())));
    }
    Lines lines =
-      page.with_rows(page.rows - 1)
+      area.with_rows(area.rows - 1)
          .listing("Adds a turn: ", entries.empty() ? Lines{"none"} : entries,
                   ",");
    lines.emplace_back("'roads all' lists every road, with its number.");
    return lines;
 }
 
-Lines nearby_road_report(const Game& game, const Page& page) {
+Lines nearby_road_report(const Game& game, const TextArea& area) {
    const Town& town = game.town();
    const LocationId centre =
       game.can_undo() ? town.road(game.moves().back()).to : town.library();
-   const std::size_t most = page.rows * page.columns / shortest_road_entry;
+   const std::size_t most = area.rows * area.columns / shortest_road_entry;
    std::vector<RoadId> roads;
    bfs(town, centre, StopWhen{[&](LocationId location) {
           for (const inroads::Link link : town.out_edges(location)) {
@@ -173,9 +172,9 @@ Lines nearby_road_report(const Game& game, const Page& page) {
           }
           return roads.size() == most;
        }});
-   const RoadTable table(game, roads, page);
+   const RoadTable table(game, roads, area);
    if (roads.empty() || town.roads().size() <= table.capacity()) {
-      return road_report(game, std::nullopt, page);
+      return road_report(game, std::nullopt, area);
    }
    roads.resize(std::min(roads.size(), table.capacity()));
    Lines lines = table.lines(roads);
@@ -184,4 +183,4 @@ Lines nearby_road_report(const Game& game, const Page& page) {
    return lines;
 }
 
-} // namespace graphplay::cli
+} // namespace graphplay::viz

@@ -1,16 +1,28 @@
-#ifndef GRAPHPLAY_INROADS_PLAY_TOWN_CATALOGUE_HPP
-#define GRAPHPLAY_INROADS_PLAY_TOWN_CATALOGUE_HPP
+#ifndef GRAPHPLAY_INROADS_PLAY_CATALOGUE_HPP
+#define GRAPHPLAY_INROADS_PLAY_CATALOGUE_HPP
 
-#include <graphplay/play/match.hpp>
+#include <graphplay/inroads/town.hpp>
+#include <graphplay/play/catalogue.hpp>
 
 #include <cstddef>
+#include <functional>
+#include <string>
 
-namespace graphplay::cli {
+namespace graphplay::inroads {
 
-/// Offers the shipped towns, in games of so many `turns`, and the puzzles
-/// "daily", "puzzle" and "puzzle SEED".
-Catalogue town_catalogue(std::size_t turns);
+/// Draws the page's board, which the core cannot. See
+/// viz/inroads/catalogue.hpp.
+struct TownPainter {
+   /// False for a town that is too large. It is quick.
+   std::function<bool(const Town&)> fits;
+   /// SVG, with the town on its side if `turned`. Throws if it cannot be drawn.
+   std::function<std::string(const Town&, bool turned)> board;
+};
 
-} // namespace graphplay::cli
+/// Offers the towns of data/towns, in games of so many `turns`, and the puzzles
+/// "daily", "daily DATE", "puzzle" and "puzzle SEED".
+play::Catalogue catalogue(std::size_t turns, const TownPainter& painter);
+
+} // namespace graphplay::inroads
 
 #endif

@@ -1,15 +1,15 @@
 #include <graphplay/inroads/play/hindsight.hpp>
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
 
-namespace graphplay::cli {
+namespace graphplay::inroads {
 
-std::string verdict_on(const inroads::Game& game, const inroads::Plan& best) {
+std::string verdict_on(const Game& game, const Plan& best) {
    if (game.score() == best.score) {
       return best.optimal
                 ? "That is the best possible score (proved). Well played!"
@@ -22,12 +22,12 @@ std::string verdict_on(const inroads::Game& game, const inroads::Plan& best) {
                       100 * game.score() / best.score);
 }
 
-Regrets regrets_of(const inroads::Game& game) {
-   constexpr inroads::Seconds patience{4};
-   const inroads::Review review = inroads::review_game(game, {patience});
+Regrets regrets_of(const Game& game) {
+   constexpr Seconds patience{4};
+   const Review review = review_game(game, {patience});
    Regrets regrets;
    for (std::size_t turn = 1; turn <= review.moves.size(); ++turn) {
-      const inroads::ReviewedMove& move = review.moves[turn - 1];
+      const ReviewedMove& move = review.moves[turn - 1];
       if (move.given_away > 0) {
          regrets.moves.push_back(
             {turn, move.best,
@@ -49,4 +49,4 @@ Regrets regrets_of(const inroads::Game& game) {
    return regrets;
 }
 
-} // namespace graphplay::cli
+} // namespace graphplay::inroads

@@ -9,16 +9,16 @@
 #include <string>
 #include <vector>
 
-namespace graphplay::cli {
+namespace graphplay::inroads {
 
 /// How a finished game compares with the `best` plan known for it, in words
 /// that follow its score.
-std::string verdict_on(const inroads::Game& game, const inroads::Plan& best);
+std::string verdict_on(const Game& game, const Plan& best);
 
 /// A move that gave points away.
 struct Regret {
    std::size_t turn = 0;
-   inroads::RoadId best = 0;
+   RoadId best = 0;
    std::string text; ///< "R02 - S1 gave away 412; S1 - L was best."
 };
 
@@ -28,8 +28,8 @@ struct Regrets {
 };
 
 /// Reviews a game's moves, in a few seconds at most.
-Regrets regrets_of(const inroads::Game& game);
+Regrets regrets_of(const Game& game);
 
-} // namespace graphplay::cli
+} // namespace graphplay::inroads
 
 #endif

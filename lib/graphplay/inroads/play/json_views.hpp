@@ -1,20 +1,13 @@
-#ifndef GRAPHPLAY_INROADS_PLAY_WEB_GAME_JSON_HPP
-#define GRAPHPLAY_INROADS_PLAY_WEB_GAME_JSON_HPP
+#ifndef GRAPHPLAY_INROADS_PLAY_JSON_VIEWS_HPP
+#define GRAPHPLAY_INROADS_PLAY_JSON_VIEWS_HPP
 
-// The game in the shapes that viz/inroads/page/types.js describes.
+#include <graphplay/inroads/play/catalogue.hpp>
 
-#include <graphplay/support/json.hpp>
+namespace graphplay::inroads {
 
-#include <graphplay/inroads/game.hpp>
+/// A town_match() in the shapes that viz/inroads/page/types.js describes.
+play::JsonViews json_views(const TownPainter& painter);
 
-namespace graphplay::cli {
-
-/// A `Town`, without its board.
-Json town_json(const inroads::Town& town);
-
-/// A `Position`.
-Json position_json(const inroads::Game& game);
-
-} // namespace graphplay::cli
+} // namespace graphplay::inroads
 
 #endif

@@ -1,29 +1,28 @@
 #include <graphplay/maze/play/catalogue.hpp>
 
 #include "embedded/ladder.hpp"
-#include "tools/common/files.hpp"
-#include "tools/common/play/seeds.hpp"
-#include "tools/common/run_main.hpp"
-#include <graphplay/maze/play/maze_match.hpp>
 
 #include <graphplay/maze/files/abbott.hpp>
 #include <graphplay/maze/files/saved_game.hpp>
 #include <graphplay/maze/generator.hpp>
+#include <graphplay/maze/play/json_views.hpp>
+#include <graphplay/maze/play/maze_match.hpp>
 #include <graphplay/maze/reader.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <filesystem>
 #include <stdexcept>
+#include <utility>
 
-namespace graphplay::cli {
+namespace graphplay::maze {
 namespace {
 
-constexpr std::size_t most_own_mazes = 99;
+constexpr const char* own_group = "Your file";
 constexpr int smallest_new_size = 4;
 constexpr int largest_new_size = 16;
 
@@ -46,9 +45,9 @@ constexpr std::array<Difficulty, 3> difficulties{{
 constexpr const Difficulty& medium = difficulties[1];
 
 /// A maze that is ready to play.
-struct Listed {
-   Offer offer;
-   maze::Game game;
+struct ListedMaze {
+   play::Offer offer;
+   Game game;
 };
 
 std::string size_and_jumps(int rows, int columns,
@@ -62,7 +61,7 @@ std::string usual_size_and_jumps(const Difficulty& difficulty) {
    return size_and_jumps(size, size, difficulty.jumps(size));
 }
 
-Listed listed(std::string group, std::string name, const maze::Game& game) {
+ListedMaze listed(std::string group, std::string name, const Game& game) {
    const auto jumps =
       game.shortest() ? std::optional(game.shortest()->size()) : std::nullopt;
    return {{std::move(group), std::move(name), printable(game.title()),
@@ -71,36 +70,32 @@ Listed listed(std::string group, std::string name, const maze::Game& game) {
            game};
 }
 
-std::vector<Listed> listed_mazes(const std::vector<maze::Game>& own) {
-   std::vector<Listed> all;
+std::vector<ListedMaze> listed_mazes(const std::vector<Game>& own) {
+   std::vector<ListedMaze> all;
    all.reserve(own.size());
-   for (const maze::Game& game : own) {
+   for (const Game& game : own) {
       all.push_back(
-         listed("Your file", fmt::format("maze {}", all.size() + 1), game));
+         listed(own_group, fmt::format("maze {}", all.size() + 1), game));
    }
-   all.push_back(
-      listed("Classic", "abbott",
-             {maze::parse_maze(maze::abbott_maze), "Abbott's maze"}));
    int level = 0;
-   for (maze::Maze& maze : maze::read_mazes(
-           LineReader::from_text(std::string(embedded::ladder)))) {
+   for (Maze& maze :
+        read_mazes(LineReader::from_text(std::string(embedded::ladder)))) {
       const std::string title = fmt::format("Level {}", ++level);
       all.push_back(
          listed("Ladder", fold_case(title), {std::move(maze), title}));
    }
+   all.push_back(
+      listed("Classic", "abbott", {parse_maze(abbott_maze), "Abbott's maze"}));
    return all;
 }
 
-std::string daily_maze_title(const Day& day) {
-   return "Daily " + day.date;
-}
-
-std::vector<Offer> maze_offers(const std::vector<Listed>& mazes) {
-   std::vector<Offer> offers(mazes.size());
-   std::ranges::transform(mazes, offers.begin(), &Listed::offer);
-   offers.push_back({"Today", "daily", daily_maze_title(today()),
-                     usual_size_and_jumps(medium), "",
-                     medium.jumps(medium.usual_size)});
+std::vector<play::Offer> maze_offers(const std::vector<ListedMaze>& mazes,
+                                     const play::Host& host) {
+   std::vector<play::Offer> offers(mazes.size());
+   std::ranges::transform(mazes, offers.begin(), &ListedMaze::offer);
+   offers.push_back(
+      {"Today", "daily", play::daily_named("daily", host).value().title,
+       usual_size_and_jumps(medium), "", medium.jumps(medium.usual_size)});
    for (const Difficulty& difficulty : difficulties) {
       offers.push_back({"New", std::string(difficulty.name),
                         fmt::format("{} maze", difficulty.title),
@@ -109,12 +104,13 @@ std::vector<Offer> maze_offers(const std::vector<Listed>& mazes) {
    return offers;
 }
 
-std::unique_ptr<Match> designed_maze(const Difficulty& difficulty, int size,
-                                     std::uint64_t seed, std::string title) {
-   auto puzzles = maze::generate_puzzles({.size = size,
-                                          .red = difficulty.red,
-                                          .jumps = difficulty.jumps(size),
-                                          .seed = seed});
+std::unique_ptr<play::Match> designed_maze(const Difficulty& difficulty,
+                                           int size, std::uint64_t seed,
+                                           std::string title) {
+   auto puzzles = generate_puzzles({.size = size,
+                                    .red = difficulty.red,
+                                    .jumps = difficulty.jumps(size),
+                                    .seed = seed});
    if (!puzzles) {
       throw std::runtime_error("no such maze was found; try another seed");
    }
@@ -122,7 +118,8 @@ std::unique_ptr<Match> designed_maze(const Difficulty& difficulty, int size,
 }
 
 /// Reads a difficulty, a size and a seed, any of which may be left out.
-std::unique_ptr<Match> new_maze(const std::string& name) {
+std::unique_ptr<play::Match> new_maze(const std::string& name,
+                                      const play::Host& host) {
    std::vector<std::string_view> words;
    split_fields(name, " \t", words);
    const Difficulty* difficulty = &medium;
@@ -153,44 +150,50 @@ std::unique_ptr<Match> new_maze(const std::string& name) {
    }
    const int size =
       numbers.empty() ? difficulty->usual_size : static_cast<int>(numbers[0]);
-   const std::uint64_t seed = numbers.size() > 1 ? numbers[1] : fresh_seed();
+   const std::uint64_t seed =
+      numbers.size() > 1 ? numbers[1] : host.fresh_seed();
    return designed_maze(
       *difficulty, size, seed,
       fmt::format("{0} {1}x{1} {2}", difficulty->title, size, seed));
 }
 
-std::unique_ptr<Match> make_maze(const std::vector<Listed>& mazes,
-                                 const std::string& name) {
-   for (const Listed& entry : mazes) {
-      if (entry.offer.name == name) {
+std::unique_ptr<play::Match> make_maze(const std::vector<ListedMaze>& mazes,
+                                       const std::string& name,
+                                       const play::Host& host) {
+   for (const ListedMaze& entry : mazes) {
+      if (entry.offer.name == name || (entry.offer.group != own_group &&
+                                       fold_case(entry.offer.title) == name)) {
          return maze_match(entry.game);
       }
    }
-   if (name == "daily") {
-      const Day day = today();
-      return designed_maze(medium, medium.usual_size, day.seed,
-                           daily_maze_title(day));
+   if (const auto daily = play::daily_named(name, host)) {
+      return designed_maze(medium, medium.usual_size, daily->seed,
+                           daily->title);
    }
-   return new_maze(name);
+   return new_maze(name, host);
+}
+
+/// "class" for "week 2/class.txt".
+std::string title_after(const std::string& path) {
+   const std::string file = path.substr(path.find_last_of('/') + 1);
+   const std::size_t dot = file.find_last_of('.');
+   std::string stem(trim(file.substr(0, dot == 0 ? std::string::npos : dot)));
+   return path == "-" || stem.empty() ? "Maze" : stem;
 }
 
 } // namespace
 
-std::vector<maze::Game> games_in_file(const std::string& path) {
-   LineReader lines = open_input(path);
+OwnMazes read_own_mazes(LineReader& lines, const std::string& path) {
    if (const auto first = lines.next()) {
-      if (is_keyword(*first, maze::saved_maze_format.heading)) {
+      if (is_keyword(*first, saved_maze_format.heading)) {
          lines.fail("this is a saved game; name it after --resume");
       }
       lines.put_back();
    }
-   std::string stem(trim(std::filesystem::path(path).stem().string()));
-   if (path == "-" || stem.empty()) {
-      stem = "Maze";
-   }
-   maze::MazeReader reader(lines);
-   std::vector<maze::Game> games;
-   for (maze::Maze maze; games.size() < most_own_mazes && reader.read(maze);) {
+   const std::string stem = title_after(path);
+   MazeReader reader(lines);
+   std::vector<Game> games;
+   for (Maze maze; games.size() < OwnMazes::most && reader.read(maze);) {
       const bool is_alone = games.empty() && reader.at_end();
       try {
          games.emplace_back(
@@ -200,18 +203,19 @@ std::vector<maze::Game> games_in_file(const std::string& path) {
          throw InputError(lines.name(), 0, refusal.what());
       }
    }
-   if (games.size() == most_own_mazes && !reader.at_end()) {
-      note(fmt::format("only the first {} mazes are offered", most_own_mazes));
-   }
-   return games;
+   const bool has_more = games.size() == OwnMazes::most && !reader.at_end();
+   return {std::move(games), has_more};
 }
 
-Catalogue maze_catalogue(const std::vector<maze::Game>& own) {
-   const auto mazes = std::make_shared<std::vector<Listed>>(listed_mazes(own));
+play::Catalogue catalogue(const std::vector<Game>& own) {
+   const auto mazes =
+      std::make_shared<std::vector<ListedMaze>>(listed_mazes(own));
    return {
       .program = "maze-play",
       .extension = ".jim",
-      .saved_format = maze::saved_maze_format,
+      .saved_format = saved_maze_format,
+      .usual_puzzle = "abbott",
+      .starts_with_list = true,
       .more_choices = "For a size from 4 to 16, type such as: new 12 hard",
       .lower_is_better = true,
       .score_text =
@@ -219,12 +223,18 @@ Catalogue maze_catalogue(const std::vector<maze::Game>& own) {
             return counted(static_cast<std::size_t>(jumps), "jump");
          },
       .read_saved =
+         [](LineReader& lines) { return maze_match(read_saved_game(lines)); },
+      .read_puzzle =
          [](LineReader& lines) {
-            return maze_match(maze::read_saved_game(lines));
+            return maze_match(read_own_mazes(lines, lines.name()).games.at(0));
          },
-      .offers = [mazes] { return maze_offers(*mazes); },
+      .offers =
+         [mazes](const play::Host& host) { return maze_offers(*mazes, host); },
       .make =
-         [mazes](const std::string& name) { return make_maze(*mazes, name); }};
+         [mazes](const std::string& name, const play::Host& host) {
+            return make_maze(*mazes, name, host);
+         },
+      .json = json_views()};
 }
 
-} // namespace graphplay::cli
+} // namespace graphplay::maze

@@ -1,22 +1,31 @@
-#ifndef GRAPHPLAY_MAZE_PLAY_MAZE_CATALOGUE_HPP
-#define GRAPHPLAY_MAZE_PLAY_MAZE_CATALOGUE_HPP
-
-#include <graphplay/play/match.hpp>
+#ifndef GRAPHPLAY_MAZE_PLAY_CATALOGUE_HPP
+#define GRAPHPLAY_MAZE_PLAY_CATALOGUE_HPP
 
 #include <graphplay/maze/game.hpp>
+#include <graphplay/play/catalogue.hpp>
 
+#include <cstddef>
 #include <string>
 #include <vector>
 
-namespace graphplay::cli {
+namespace graphplay::maze {
 
-/// The first mazes of a file, or of standard input for `-`, titled after it.
-std::vector<maze::Game> games_in_file(const std::string& path);
+/// The mazes of a file that can be played.
+struct OwnMazes {
+   static constexpr std::size_t most = 99;
 
-/// Offers "abbott", "level N", "daily" and "SIZE DIFFICULTY [SEED]", and the
-/// player's `own` mazes, which come first, as "maze N".
-Catalogue maze_catalogue(const std::vector<maze::Game>& own);
+   std::vector<Game> games;
+   bool has_more = false; ///< The file goes on after `most` of them.
+};
 
-} // namespace graphplay::cli
+/// Reads a maze file, and titles its mazes after its `path`, unless that is
+/// "-". Throws InputError.
+OwnMazes read_own_mazes(LineReader& lines, const std::string& path);
+
+/// Offers "level N", "abbott", "daily [DATE]" and "SIZE DIFFICULTY [SEED]", and
+/// the player's `own` mazes, which come first, as "maze N".
+play::Catalogue catalogue(const std::vector<Game>& own = {});
+
+} // namespace graphplay::maze
 
 #endif

@@ -1,13 +1,13 @@
-#ifndef GRAPHPLAY_MAZE_PLAY_MAZE_SITE_HPP
-#define GRAPHPLAY_MAZE_PLAY_MAZE_SITE_HPP
+#ifndef GRAPHPLAY_MAZE_PLAY_JSON_VIEWS_HPP
+#define GRAPHPLAY_MAZE_PLAY_JSON_VIEWS_HPP
 
-#include "tools/common/play/serve.hpp"
+#include <graphplay/play/catalogue.hpp>
 
-namespace graphplay::cli {
+namespace graphplay::maze {
 
-/// What viz/page/maze is told.
-Site maze_site();
+/// A maze_match() in the shapes that viz/maze/page/types.js describes.
+play::JsonViews json_views();
 
-} // namespace graphplay::cli
+} // namespace graphplay::maze
 
 #endif

@@ -1,20 +1,19 @@
 #ifndef GRAPHPLAY_MAZE_PLAY_MAZE_MATCH_HPP
 #define GRAPHPLAY_MAZE_PLAY_MAZE_MATCH_HPP
 
-#include <graphplay/play/match.hpp>
-
 #include <graphplay/maze/game.hpp>
+#include <graphplay/play/match.hpp>
 
 #include <memory>
 
-namespace graphplay::cli {
+namespace graphplay::maze {
 
-/// A maze for the shared parts. A Move is a maze::Direction.
-std::unique_ptr<Match> maze_match(maze::Game game);
+/// A maze for the shared parts. A Move is a Direction.
+std::unique_ptr<play::Match> maze_match(Game game);
 
 /// Requires a match that maze_match() made.
-const maze::Game& maze_game_of(const Match& match);
+const Game& game_of(const play::Match& match);
 
-} // namespace graphplay::cli
+} // namespace graphplay::maze
 
 #endif

@@ -1,13 +1,13 @@
 #include <graphplay/maze/play/remarks.hpp>
 
 #include <graphplay/maze/notation.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 
-namespace graphplay::cli {
+namespace graphplay::maze {
 
-Advice outlook(const maze::Game& game) {
+Advice outlook(const Game& game) {
    if (game.is_solved()) {
       return {"Jim is on the goal."};
    }
@@ -24,31 +24,29 @@ Advice outlook(const maze::Game& game) {
            .back_to = kept};
 }
 
-Advice maze_hint(const maze::Game& game,
-                 std::string_view (*spell)(maze::Direction)) {
-   const std::optional<maze::Route> way = game.way_on();
+Advice maze_hint(const Game& game, std::string_view (*spell)(Direction)) {
+   const std::optional<Route> way = game.way_on();
    if (!way || way->empty()) {
       return outlook(game);
    }
-   const maze::Direction jump = way->front();
+   const Direction jump = way->front();
    return {fmt::format("Hint: jump {} to {}. The goal is {} away.", spell(jump),
                        to_text(after_jump(game.maze(), game.jim(), jump)->cell),
                        counted(way->size(), "jump")),
            jump};
 }
 
-std::string next_jump_remark(const maze::Game& game) {
-   const maze::Position jim = game.jim();
+std::string next_jump_remark(const Game& game) {
+   const Position jim = game.jim();
    if (game.landings().empty()) {
       return game.is_solved() ? "Jim is on the goal."
                               : "Jim is stuck: no jump stays on the board.";
    }
    return fmt::format("Jim jumps {} {} next.", game.maze().jump(jim.cell),
-                      jim.mode == maze::Mode::straight ? "straight"
-                                                       : "diagonally");
+                      jim.mode == Mode::straight ? "straight" : "diagonally");
 }
 
-std::string maze_verdict(const maze::Game& game) {
+std::string maze_verdict(const Game& game) {
    const std::size_t jumps = game.moves().size();
    const std::size_t fewest = game.shortest()->size();
    return fmt::format("Solved in {}{}", counted(jumps, "jump"),
@@ -57,12 +55,12 @@ std::string maze_verdict(const maze::Game& game) {
                          : fmt::format("; the shortest route has {}.", fewest));
 }
 
-maze::Game shortest_played(const maze::Game& game) {
-   maze::Game played = game.restarted();
-   for (const maze::Direction direction : *game.shortest()) {
+Game shortest_played(const Game& game) {
+   Game played = game.restarted();
+   for (const Direction direction : *game.shortest()) {
       played.play(direction);
    }
    return played;
 }
 
-} // namespace graphplay::cli
+} // namespace graphplay::maze

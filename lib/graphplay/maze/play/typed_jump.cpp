@@ -1,28 +1,26 @@
 #include <graphplay/maze/play/typed_jump.hpp>
 
 #include <graphplay/maze/notation.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 
-namespace graphplay::cli {
+namespace graphplay::maze {
 
-std::optional<maze::WrittenMove> take_first_jump(const maze::Game& game,
-                                                 std::string_view& line) {
+std::optional<WrittenMove> take_first_jump(const Game& game,
+                                           std::string_view& line) {
    std::string_view rest = line;
-   const auto first = maze::take_move(rest);
+   const auto first = take_move(rest);
    if (!first) {
       return std::nullopt;
    }
    line = rest;
-   return first->cell == game.jim().cell && maze::take_move(rest)
-             ? maze::take_move(line)
-             : first;
+   return first->cell == game.jim().cell && take_move(rest) ? take_move(line)
+                                                            : first;
 }
 
-std::optional<maze::Direction> jump_meant(const maze::Game& game,
-                                          const maze::WrittenMove& move) {
-   for (const maze::Landing& landing : game.landings()) {
+std::optional<Direction> jump_meant(const Game& game, const WrittenMove& move) {
+   for (const Landing& landing : game.landings()) {
       if (landing.direction == move.direction ||
           landing.position.cell == move.cell) {
          return landing.direction;
@@ -31,8 +29,8 @@ std::optional<maze::Direction> jump_meant(const maze::Game& game,
    return std::nullopt;
 }
 
-std::string why_not(const maze::Game& game, const maze::WrittenMove& move) {
-   const maze::Position jim = game.jim();
+std::string why_not(const Game& game, const WrittenMove& move) {
+   const Position jim = game.jim();
    if (!move.direction && !move.cell) {
       return excerpt(move.text) + " is not a direction, such as NE, or a cell, "
                                   "such as 5,1";
@@ -50,9 +48,9 @@ std::string why_not(const maze::Game& game, const maze::WrittenMove& move) {
    return cause + "; he can go " + landing_list(game);
 }
 
-std::string landing_list(const maze::Game& game) {
+std::string landing_list(const Game& game) {
    std::string list;
-   for (const maze::Landing& landing : game.landings()) {
+   for (const Landing& landing : game.landings()) {
       list += fmt::format("{}{} {}", list.empty() ? "" : ", ",
                           name_of(landing.direction),
                           to_text(landing.position.cell));
@@ -60,4 +58,4 @@ std::string landing_list(const maze::Game& game) {
    return list;
 }
 
-} // namespace graphplay::cli
+} // namespace graphplay::maze

@@ -10,23 +10,22 @@
 #include <string>
 #include <string_view>
 
-namespace graphplay::cli {
+namespace graphplay::maze {
 
-/// As maze::take_move(), but passes over the cell that Jim stands on if more
+/// As take_move(), but passes over the cell that Jim stands on if more
 /// follows, as in a route that maze-solve prints.
-std::optional<maze::WrittenMove> take_first_jump(const maze::Game& game,
-                                                 std::string_view& line);
+std::optional<WrittenMove> take_first_jump(const Game& game,
+                                           std::string_view& line);
 
 /// The jump that `move` asks for, if Jim can make it.
-std::optional<maze::Direction> jump_meant(const maze::Game& game,
-                                          const maze::WrittenMove& move);
+std::optional<Direction> jump_meant(const Game& game, const WrittenMove& move);
 
 /// Why he cannot.
-std::string why_not(const maze::Game& game, const maze::WrittenMove& move);
+std::string why_not(const Game& game, const WrittenMove& move);
 
 /// "E (1, 5), S (5, 1)": where Jim can land.
-std::string landing_list(const maze::Game& game);
+std::string landing_list(const Game& game);
 
-} // namespace graphplay::cli
+} // namespace graphplay::maze
 
 #endif

@@ -1,9 +1,9 @@
 #include "tools/common/play/prompt/line_editor.hpp"
 
-#include "viz/terminal/text_area.hpp"
-#include "tools/common/terminal.hpp"
+#include "tools/common/play/prompt/screen.hpp"
 
 #include <graphplay/text/fields.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <algorithm>
 #include <cerrno>
@@ -17,10 +17,6 @@ constexpr std::size_t completion_rows = 6;
 
 const char* prompt_text(EditLine* /*editor*/) {
    return "> ";
-}
-
-bool starts_character(char byte) {
-   return (byte & 0xC0) != 0x80;
 }
 
 /// Requires at least one word.
@@ -106,8 +102,8 @@ unsigned char LineEditor::complete(int key) {
       el_insertstr(editor_.get(), longer.c_str());
       return CC_REFRESH;
    }
-   const Page page{terminal_size(Stream::err).columns, completion_rows};
-   for (const std::string& row : page.listing("", completion.words, " ")) {
+   const TextArea area{terminal_size(Stream::err).columns, completion_rows};
+   for (const std::string& row : area.listing("", completion.words, " ")) {
       std::cerr << '\n' << row;
    }
    std::cerr << '\n';

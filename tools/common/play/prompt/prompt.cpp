@@ -1,12 +1,11 @@
 #include "tools/common/play/prompt/prompt.hpp"
 
 #include "tools/common/files.hpp"
-#include "tools/common/play/prompt/choice_list.hpp"
 #include "tools/common/play/prompt/line_editor.hpp"
 #include "tools/common/shell_text.hpp"
 
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 
@@ -15,8 +14,8 @@
 
 namespace graphplay::cli {
 
-Prompt::Prompt(Session& session, const PromptOptions& options)
-   : session_(session),
+Prompt::Prompt(play::Session& session, const PromptOptions& options)
+   : session_(session), files_(options.files),
      screen_(options.json ? Stream::err : Stream::out, options.ascii),
      is_typed_(is_terminal(Stream::in)), narrates_(is_typed_ || !options.json) {
 }
@@ -28,8 +27,9 @@ bool Prompt::run() {
       open();
    }
    is_typed_ ? read_typed_lines() : read_piped_lines();
+   session_.close();
    if (narrates_) {
-      screen_.print(farewell(session_.autosave_path().value_or("")));
+      screen_.print(farewell(session_.saved_path().value_or("")));
    }
    return all_obeyed_;
 }
@@ -42,7 +42,7 @@ void Prompt::read_typed_lines() {
       if (!line) {
          return;
       }
-      const std::vector<Choice> choices = std::exchange(listed_, {});
+      const std::vector<play::Choice> choices = std::exchange(listed_, {});
       has_remarked_ = false;
       if (!take_choice(choices, trim(*line))) {
          obey(*line);
@@ -85,7 +85,7 @@ void Prompt::obey_shared(std::string_view line) {
    case SharedVerb::map:
       show(session_.match().moves().empty()
               ? Lines{}
-              : latest_move(screen_.message_page()));
+              : latest_move(screen_.message_area()));
       break;
    case SharedVerb::hint:
       give_hint();
@@ -125,28 +125,17 @@ void Prompt::obey_shared(std::string_view line) {
       write(phrase);
       break;
    case SharedVerb::help:
-      screen_.print(help(screen_.list_page()));
-      screen_.print(shared_help(screen_.list_page()));
+      screen_.print(help(screen_.list_area()));
+      screen_.print(shared_help(screen_.list_area()));
       break;
    case SharedVerb::quit:
-      has_quit_ = true;
+      has_quit_ = may_leave();
       break;
    }
-}
-
-void Prompt::list_choices() {
-   listed_ = all_choices(session_.catalogue(), session_.match());
-   screen_.print(choice_list(listed_, screen_.list_page()));
-   if (const std::string& more = session_.catalogue().more_choices;
-       !more.empty()) {
-      screen_.print({more});
-   }
-   screen_.print({"Type a number, or just Enter to play on in " +
-                  session_.match().title() + '.'});
 }
 
 /// A number just after the list is a choice, though elsewhere it may be a move.
-bool Prompt::take_choice(const std::vector<Choice>& choices,
+bool Prompt::take_choice(const std::vector<play::Choice>& choices,
                          std::string_view line) {
    const auto number = parse_number<std::size_t>(line);
    if (choices.empty() || !(number || line.empty())) {
@@ -162,21 +151,30 @@ bool Prompt::take_choice(const std::vector<Choice>& choices,
    return true;
 }
 
+/// A game that cannot be stored is left only at the second time of asking.
+bool Prompt::may_leave() {
+   session_.save_again();
+   if (session_.save_failure().empty() ||
+       std::exchange(warned_of_loss_, true)) {
+      return true;
+   }
+   remark("this game is not autosaved, and would be lost: keep it with "
+          "'save FILE', or ask again to leave it");
+   return false;
+}
+
 void Prompt::start(const std::string& choice) {
-   if (!session_.autosave_failure().empty() &&
-       !std::exchange(warned_of_loss_, true)) {
-      remark("this game is not autosaved, and would be lost: keep it with "
-             "'save FILE', or ask again to leave it");
+   if (!may_leave()) {
       return;
    }
-   Opening opening;
+   std::optional<play::KeptGame> next;
    try {
-      opening = open_choice(session_.catalogue(), session_.match(), choice);
+      next = session_.menu().open(choice, session_.match());
    } catch (const std::runtime_error& failure) {
       refuse(failure.what());
       return;
    }
-   session_.start(std::move(opening));
+   session_.start(std::move(next));
    open();
 }
 
@@ -190,7 +188,13 @@ void Prompt::write(const Phrase& phrase) {
       return;
    }
    try {
-      saves ? session_.save(path) : session_.draw(path);
+      if (saves) {
+         files_.save(session_, path);
+         warned_of_loss_ = true; // Nothing would be lost now.
+      } else {
+         const Drawings drawings = files_.drawings_to({path});
+         drawings.write(files_.picture(session_.match()));
+      }
    } catch (const std::runtime_error& failure) {
       refuse(failure.what());
       return;
@@ -206,7 +210,7 @@ void Prompt::write(const Phrase& phrase) {
 void Prompt::undo() {
    if (session_.undo()) {
       tell(
-         after_undo(session_.match().undone().back(), screen_.message_page()));
+         after_undo(session_.match().undone().back(), screen_.message_area()));
    } else {
       remark("there is no move to undo");
    }

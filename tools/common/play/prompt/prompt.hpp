@@ -1,17 +1,24 @@
 #ifndef GRAPHPLAY_COMMON_PLAY_PROMPT_PROMPT_HPP
 #define GRAPHPLAY_COMMON_PLAY_PROMPT_PROMPT_HPP
 
+#include "tools/common/play/game_files.hpp"
 #include "tools/common/play/prompt/phrase.hpp"
 #include "tools/common/play/prompt/screen.hpp"
+
 #include <graphplay/play/session.hpp>
 
+#include <ctime>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace graphplay::cli {
 
+/// `time` by the user's own clock, in a format of strftime().
+std::string local_time(std::time_t time, const char* format);
+
 struct PromptOptions {
+   const GameFiles& files;
    bool json = false;  ///< Words go to standard error, to make way for it.
    bool ascii = false; ///< Draw the board in ASCII, whatever the locale.
 };
@@ -20,7 +27,7 @@ struct PromptOptions {
 /// derives from it to read its own moves and to put its positions into words.
 class Prompt {
 public:
-   Prompt(Session& session, const PromptOptions& options);
+   Prompt(play::Session& session, const PromptOptions& options);
    virtual ~Prompt() = default;
 
    /// Plays standard input until `quit` or its end. Returns false if it was
@@ -28,7 +35,7 @@ public:
    bool run();
 
 protected:
-   Session& session() const { return session_; }
+   play::Session& session() const { return session_; }
    const Screen& screen() const { return screen_; }
    /// Whether someone types, and sees the board after each change.
    bool is_watched() const { return is_typed_ && screen_.is_window(); }
@@ -53,38 +60,41 @@ private:
    virtual void give_hint() = 0;
    virtual void show_best() = 0;
 
-   virtual std::string status(const Page& page) const = 0;
-   virtual BoardView board(const Page& page) = 0;
+   virtual std::string status(const TextArea& area) const = 0;
+   virtual BoardView board(const TextArea& area) = 0;
    /// What to do in a game with no moves yet, in two lines or so.
-   virtual Lines welcome(const Page& page) const = 0;
+   virtual Lines welcome(const TextArea& area) const = 0;
    /// Requires a move.
-   virtual Lines latest_move(const Page& page) const = 0;
-   virtual Lines after_undo(Move move, const Page& page) const = 0;
+   virtual Lines latest_move(const TextArea& area) const = 0;
+   virtual Lines after_undo(play::Move move, const TextArea& area) const = 0;
    /// A line on the moves that can be made now, where they are few.
    virtual std::string next_moves() const { return {}; }
    /// The score and how good it is, in a game that is over.
-   virtual Lines result(const Page& page) = 0;
+   virtual Lines result(const TextArea& area) = 0;
    /// The commands that suit a game that is over.
    virtual std::string afterwards() const = 0;
    /// The last words. `path` is the game's autosave, or empty.
    virtual Lines farewell(const std::string& path) const = 0;
    /// The rules, and the game's own commands.
-   virtual Lines help(const Page& page) const = 0;
+   virtual Lines help(const TextArea& area) const = 0;
 
    void read_typed_lines();
    void read_piped_lines();
-   bool take_choice(const std::vector<Choice>& choices, std::string_view line);
+   bool take_choice(const std::vector<play::Choice>& choices,
+                    std::string_view line);
    void list_choices();
+   bool may_leave();
    void start(const std::string& choice);
    void write(const Phrase& phrase);
    void undo();
    void open();
    Lines ending();
-   Lines shared_help(const Page& page) const;
+   Lines shared_help(const TextArea& area) const;
    void tell(Lines message);
    void show(const Lines& message, const BoardPainter& painter = {});
 
-   Session& session_;
+   play::Session& session_;
+   const GameFiles& files_;
    Screen screen_;
    bool is_typed_;
    bool narrates_; ///< Whether to say what happens without being asked.
@@ -93,7 +103,8 @@ private:
    bool has_remarked_ = false;   ///< On the latest line.
    bool warned_of_loss_ = false; ///< Since the game last changed.
    std::string place_;           ///< The piped line being obeyed, for messages.
-   std::vector<Choice> listed_;  ///< If the next line may choose among them.
+   std::vector<play::Choice>
+      listed_; ///< If the next line may choose among them.
 };
 
 } // namespace graphplay::cli

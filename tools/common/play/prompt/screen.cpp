@@ -34,12 +34,12 @@ Screen::Screen(Stream stream, bool ascii)
    : stream_(stream), style_{.colour = wants_colour(stream),
                              .unicode = take_up_locale() && !ascii} {}
 
-Page Screen::list_page() const {
+TextArea Screen::list_area() const {
    return {terminal_size(stream_).columns,
-           is_window() ? most_list_rows : any_number_of_rows, style_};
+           is_window() ? most_list_rows : viz::any_number_of_rows, style_};
 }
 
-Page Screen::message_page() const {
+TextArea Screen::message_area() const {
    const TerminalSize size = terminal_size(stream_);
    return {size.columns,
            std::max(least_message_rows, size.rows / message_share), style_};
@@ -55,20 +55,20 @@ void Screen::print(const Lines& lines) const {
 
 void Screen::show(const std::string& status, const BoardPainter& painter,
                   const Lines& message) const {
-   const Page page = message_page();
+   const TextArea area = message_area();
    const auto rows_beside = [&](std::size_t message_rows) {
       const std::size_t taken = frame_rows + message_rows;
       return std::max(terminal_size(stream_).rows, taken + least_board_rows) -
              taken;
    };
    const std::size_t needed =
-      any_number_of_rows -
-      page.with_rows(any_number_of_rows).rows_after(message);
-   std::size_t rows = rows_beside(std::max(needed, page.rows));
-   BoardView board = painter(page.with_rows(rows));
-   if (!board.is_whole && needed > page.rows) {
-      rows = rows_beside(page.rows);
-      board = painter(page.with_rows(rows));
+      viz::any_number_of_rows -
+      area.with_rows(viz::any_number_of_rows).rows_after(message);
+   std::size_t rows = rows_beside(std::max(needed, area.rows));
+   BoardView board = painter(area.with_rows(rows));
+   if (!board.is_whole && needed > area.rows) {
+      rows = rows_beside(area.rows);
+      board = painter(area.with_rows(rows));
    }
    const std::size_t spare = rows - std::min(rows, board.lines.size());
    Lines lines(is_window() ? 1 : 0);
@@ -78,7 +78,7 @@ void Screen::show(const std::string& status, const BoardPainter& painter,
    lines.resize(lines.size() + (spare > 0 ? 1 : 0));
    lines.push_back(board.legend);
    append(lines, message);
-   lines.resize(lines.size() + (is_window() ? page.rows_after(message) : 0));
+   lines.resize(lines.size() + (is_window() ? area.rows_after(message) : 0));
    print(lines);
 }
 

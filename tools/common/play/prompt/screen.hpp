@@ -1,13 +1,17 @@
 #ifndef GRAPHPLAY_COMMON_PLAY_PROMPT_SCREEN_HPP
 #define GRAPHPLAY_COMMON_PLAY_PROMPT_SCREEN_HPP
 
-#include "viz/terminal/text_area.hpp"
 #include "tools/common/terminal.hpp"
+#include "viz/terminal/text_area.hpp"
 
 #include <functional>
 #include <string>
 
 namespace graphplay::cli {
+
+using viz::append;
+using viz::Lines;
+using viz::TextArea;
 
 /// A game's board in characters.
 struct BoardView {
@@ -16,8 +20,8 @@ struct BoardView {
    bool is_whole = true; ///< False if it had to leave something out.
 };
 
-/// Draws a board within a page.
-using BoardPainter = std::function<BoardView(const Page&)>;
+/// Draws a board within an area.
+using BoardPainter = std::function<BoardView(const TextArea&)>;
 
 /// Where the prompt's words and board go: a window, or a file or pipe. Nothing
 /// is erased, so earlier turns stay in the terminal's scrollback.
@@ -28,8 +32,8 @@ public:
 
    bool is_window() const { return is_terminal(stream_); }
    /// The room for a list, and for a message under the board.
-   Page list_page() const;
-   Page message_page() const;
+   TextArea list_area() const;
+   TextArea message_area() const;
 
    void print(const Lines& lines) const;
    /// Prints a status line, the board and a message, to fill the window. A long
