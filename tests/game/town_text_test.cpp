@@ -108,6 +108,14 @@ std::string drawn(const Game& game, viz::TextStyle style) {
 
 BOOST_AUTO_TEST_SUITE(map_files)
 
+BOOST_AUTO_TEST_CASE(either_spelling_of_an_accent_names_a_location) {
+   TownBuilder town("Accents");
+   const LocationId composed = town.add_location("Ru\u00E9", 0, 0);
+   const LocationId loose = town.add_location("Sale\u0301", 1, 1);
+   BOOST_TEST(town.location_named("rue\u0301") == composed);
+   BOOST_TEST(town.location_named("SAL\u00C9") == loose);
+}
+
 BOOST_AUTO_TEST_CASE(each_fault_is_refused_with_its_line) {
    const std::string two = "vertex|L|0|0|vertex|R1|1|1|";
    const std::vector<std::pair<std::string, std::string>> cases{
@@ -115,7 +123,6 @@ BOOST_AUTO_TEST_CASE(each_fault_is_refused_with_its_line) {
       {two + "vertex|Park|2|2|end", ":10: 'Park' is of no known kind"},
       {two + "edge|L|R2|3|end",
        ":11: unknown location 'R2'; did you mean 'R1'"},
-      {two + "vertex|Ru\u00E9|2|2|edge|L|Rue\u0301|3|end", "(Unicode NFD)"},
       {two + "vertex|r1|2|2|end", ":10: repeated location 'r1'"},
       {two + "edge|L|R1|3|edge|R1|L|4|end", ":14: repeated road"},
       {two + "edge|R1|R1|3|end", ":10: a road cannot lead from 'R1' to itself"},

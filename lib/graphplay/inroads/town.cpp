@@ -20,19 +20,17 @@ template <class... Values>
       fmt::format(cause, std::forward<Values>(values)...));
 }
 
-/// Whether UTF-8 text has a combining accent, from U+0300 to U+033F.
-bool has_loose_accent(std::string_view text) {
-   return text.find('\xCC') != std::string_view::npos;
-}
-
 } // namespace
 
 std::optional<LocationId> Town::find_location(std::string_view name) const {
-   const auto entry = by_folded_name_.find(fold_case(name));
-   if (entry == by_folded_name_.end()) {
-      return std::nullopt;
+   const std::string folded = fold_case(name);
+   if (const auto entry = by_folded_name_.find(folded);
+       entry != by_folded_name_.end()) {
+      return entry->second;
    }
-   return entry->second;
+   const auto entry = by_normal_name_.find(normalised(folded));
+   return entry != by_normal_name_.end() ? std::optional(entry->second)
+                                         : std::nullopt;
 }
 
 std::optional<RoadId> Town::find_road(LocationId one, LocationId other) const {
@@ -82,6 +80,9 @@ LocationId TownBuilder::add_location(std::string name, double x, double y) {
        !added) {
       refuse_town("repeated location {}: there is already one named {}",
                   excerpt(name), excerpt(town_.location(entry->second).name));
+   }
+   if (!is_ascii(name)) {
+      town_.by_normal_name_.emplace(normalised(fold_case(name)), id);
    }
    if (kind == Kind::library) {
       if (town_.library_) {
@@ -152,13 +153,7 @@ std::string suggest_location(const Town& town, std::string_view typed) {
    for (const Location& location : town.locations()) {
       nearest.consider(location.name);
    }
-   std::string suggestion = nearest.suggestion();
-   if (has_loose_accent(typed) != has_loose_accent(suggestion)) {
-      return suggestion + (suggestion.empty() ? "; a" : " A") +
-             "n accent that is stored apart from its letter (Unicode NFD) "
-             "makes another name, so copy the name as the map has it";
-   }
-   return suggestion;
+   return nearest.suggestion();
 }
 
 } // namespace graphplay::inroads

@@ -82,6 +82,8 @@ private:
    std::vector<Road> roads_;
    std::optional<LocationId> library_;
    std::unordered_map<std::string, LocationId> by_folded_name_;
+   /// Looked in second, as a saved game may hold two spellings of one name.
+   std::unordered_map<std::string, LocationId> by_normal_name_;
    std::vector<std::uint32_t> first_link_;
    std::vector<Link> links_;
 };
