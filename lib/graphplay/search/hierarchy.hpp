@@ -11,9 +11,9 @@
 // with transit nodes on top (Bast, Funke, Matijevic, Sanders and Schultes), and
 // buckets for tables (Knopp, Sanders, Schultes, Schulz and Wagner). Read the
 // parts in detail/hierarchy/ in this order: links, contraction, layers,
-// transit, climber.
+// transit, upward_search.
 
-#include <graphplay/search/detail/hierarchy/climber.hpp>
+#include <graphplay/search/detail/hierarchy/upward_search.hpp>
 #include <graphplay/search/router.hpp>
 
 namespace graphplay {
@@ -42,10 +42,11 @@ public:
       const std::size_t core_size =
          std::min(size, settings.core_size.value_or(
                            static_cast<std::size_t>(3 * std::sqrt(size))));
-      detail::Crew crew(settings);
-      detail::Layers<Distance> layers(size, arcs, core_size, crew);
-      auto transit = detail::Transit<Distance>::of(layers, 2 * core_size, crew);
-      crew.report(1);
+      detail::PreparingThreads threads(settings);
+      detail::Layers<Distance> layers(size, arcs, core_size, threads);
+      auto transit =
+         detail::Transit<Distance>::of(layers, 2 * core_size, threads);
+      threads.report(1);
       parts_ = std::make_shared<const Parts>(
          Parts{std::move(snapshot), std::move(arcs), std::move(layers),
                std::move(transit)});
@@ -103,8 +104,8 @@ public:
 
    explicit Router(const Hierarchy<G, Options...>& prepared)
       : prepared_(prepared) {
-      climber_.emplace(parts().layers,
-                       parts().transit ? &*parts().transit : nullptr);
+      search_.emplace(parts().layers,
+                      parts().transit ? &*parts().transit : nullptr);
    }
 
    std::optional<Found> shortest(const Argument& from, const Argument& to) {
@@ -112,7 +113,7 @@ public:
       if (!length) {
          return std::nullopt;
       }
-      auto& arcs = climber_->arcs();
+      auto& arcs = search_->arcs();
       const Vertex start = parts().snapshot.number(from);
       Found route;
       if (!follow(start, arcs, *length, route)) {
@@ -136,7 +137,7 @@ public:
       const std::vector<Vertex> starts = numbers(sources);
       const std::vector<Vertex> ends = numbers(targets);
       DistanceTable<Distance> rows;
-      climber_->table(starts, ends, [&](const std::vector<Distance>& lengths) {
+      search_->table(starts, ends, [&](const std::vector<Distance>& lengths) {
          const Vertex start = starts[rows.size()];
          auto& row = rows.emplace_back(lengths.begin(), lengths.end());
          for (std::size_t column = 0; column < ends.size(); ++column) {
@@ -151,7 +152,7 @@ public:
    void fewest_edges(auto, auto) = delete; // Ask a Router of the graph itself.
 
    /// How many vertices were reached or looked up for the last route.
-   std::size_t visited() const { return climber_->visited(); }
+   std::size_t visited() const { return search_->visited(); }
 
 private:
    const auto& parts() const { return *prepared_.parts_; }
@@ -171,7 +172,7 @@ private:
    }
 
    std::optional<Distance> measure(Vertex from, Vertex to) {
-      const Distance length = climber_->distance(from, to);
+      const Distance length = search_->distance(from, to);
       return is_route(from, to, length) ? std::optional(length) : std::nullopt;
    }
    /// Tells no route from one that is too long to add up, which is an error.
@@ -179,7 +180,7 @@ private:
       if (length < detail::too_far<Distance>) {
          return true;
       }
-      if (parts().layers.may_overflow && climber_->connects(from, to)) {
+      if (parts().layers.may_overflow && search_->connects(from, to)) {
          detail::throw_distance_overflow();
       }
       return false;
@@ -236,7 +237,7 @@ private:
    }
 
    Hierarchy<G, Options...> prepared_;
-   detail::Assignable<detail::Climber<Distance>> climber_;
+   detail::Assignable<detail::UpwardSearch<Distance>> search_;
    std::vector<std::uint32_t> places_;
 };
 

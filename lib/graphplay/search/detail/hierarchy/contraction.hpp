@@ -9,8 +9,8 @@
 // threads only read the graph as they look for witnesses, and one thread then
 // changes it, so their number makes no difference.
 
-#include <graphplay/search/detail/hierarchy/crew.hpp>
 #include <graphplay/search/detail/hierarchy/links.hpp>
+#include <graphplay/search/detail/hierarchy/preparation.hpp>
 
 #include <cmath>
 #include <numeric>
@@ -24,10 +24,10 @@ public:
    using Row = std::vector<Link<Distance>>;
 
    Contraction(std::size_t vertex_count, std::span<const Arc<Distance>> arcs,
-               Ways& ways, Crew& crew)
-      : ways_(ways), crew_(crew), arc_count_(arcs.size()),
+               Ways& ways, PreparingThreads& threads)
+      : ways_(ways), threads_(threads), arc_count_(arcs.size()),
         states_(vertex_count), core_(vertex_count),
-        workers_(crew.size(), {Dijkstra<Side>(sides_[0])}) {
+        workers_(threads.size(), {Dijkstra<Side>(sides_[0])}) {
       sides_[0].rows.resize(vertex_count);
       sides_[1].rows.resize(vertex_count);
       for (std::uint32_t way = 0; way < arcs.size(); ++way) {
@@ -48,9 +48,9 @@ public:
          return std::log2(static_cast<double>(states_.size() + 1) /
                           static_cast<double>(left + 1));
       };
-      while (
-         core_.size() > core_size && pays() &&
-         crew_.report(share * halvings(core_.size()) / halvings(core_size))) {
+      while (core_.size() > core_size && pays() &&
+             threads_.report(share * halvings(core_.size()) /
+                             halvings(core_size))) {
          if (!contract(choose())) {
             return;
          }
@@ -186,17 +186,18 @@ private:
    /// False, with nothing done, if it is time to stop.
    bool contract(const std::vector<Vertex>& chosen) {
       std::vector<std::vector<Shortcut>> plans(chosen.size());
-      crew_.share(chosen.size(), 16, [&](std::size_t index, unsigned worker) {
-         if (crew_.goes_on(worker, index)) {
-            plans[index] = shortcuts_for(chosen[index], workers_[worker]);
-         }
-      });
+      threads_.share(
+         chosen.size(), 16, [&](std::size_t index, unsigned worker) {
+            if (threads_.goes_on(worker, index)) {
+               plans[index] = shortcuts_for(chosen[index], workers_[worker]);
+            }
+         });
       std::size_t shortcuts = ways_.shortcut_count();
       for (const auto& plan : plans) {
          shortcuts += plan.size();
       }
       if (chosen.empty() || shortcuts > shortcuts_per_arc * arc_count_ ||
-          !crew_.goes_on(0, 0)) {
+          !threads_.goes_on(0, 0)) {
          return false;
       }
       for (std::size_t index = 0; index < chosen.size(); ++index) {
@@ -238,7 +239,7 @@ private:
    void tidy_up() {
       std::erase_if(core_,
                     [&](Vertex vertex) { return states_[vertex].is_chosen; });
-      crew_.share(core_.size(), 256, [&](std::size_t index, unsigned) {
+      threads_.share(core_.size(), 256, [&](std::size_t index, unsigned) {
          if (std::exchange(states_[core_[index]].has_changed, false)) {
             tidy_up(core_[index]);
          }
@@ -280,7 +281,7 @@ private:
    }
 
    Ways& ways_;
-   Crew& crew_;
+   PreparingThreads& threads_;
    std::size_t arc_count_;
    std::array<Side, 2> sides_;
    std::vector<State> states_;

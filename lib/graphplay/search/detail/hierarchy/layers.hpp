@@ -24,9 +24,9 @@ struct Upward : LinkGraph<Distance> {
 template <class Distance>
 struct Layers {
    Layers(std::size_t vertex_count, std::span<const Arc<Distance>> arcs,
-          std::size_t wanted_core_size, Crew& crew)
+          std::size_t wanted_core_size, PreparingThreads& threads)
       : ways(arcs.size()), numbers(vertex_count) {
-      Contraction<Distance> contraction(vertex_count, arcs, ways, crew);
+      Contraction<Distance> contraction(vertex_count, arcs, ways, threads);
       contraction.run(wanted_core_size, 0.7);
       std::vector<Vertex> order = contraction.core();
       core_size = order.size();

@@ -28,23 +28,24 @@ public:
 
    /// Nothing if it would pass the bounds, or the caller stops it.
    static std::optional<Transit> of(const Layers<Distance>& layers,
-                                    std::size_t most_core_size, Crew& crew) {
+                                    std::size_t most_core_size,
+                                    PreparingThreads& threads) {
       if (layers.core_size > most_core_size || !layers.is_core_sparse ||
-          !crew.report(0.7)) {
+          !threads.report(0.7)) {
          return std::nullopt;
       }
       Transit transit(layers.core_size);
-      transit.tabulate(layers.sides[0], crew);
-      if (!crew.report(0.85)) {
+      transit.tabulate(layers.sides[0], threads);
+      if (!threads.report(0.85)) {
          return std::nullopt;
       }
       const std::vector<std::uint8_t> districts = transit.divide(layers);
       std::array<bool, 2> is_done{};
       // A small graph is not worth a second thread.
       const std::size_t batch = districts.size() < 1000 ? 2 : 1;
-      crew.share(2, batch, [&](std::size_t side, unsigned worker) {
+      threads.share(2, batch, [&](std::size_t side, unsigned worker) {
          is_done[side] =
-            transit.find_gates(layers, side, districts, crew, worker);
+            transit.find_gates(layers, side, districts, threads, worker);
       });
       return is_done[0] && is_done[1] ? std::optional(std::move(transit))
                                       : std::nullopt;
@@ -102,7 +103,7 @@ private:
       : size_(size), distances_(size * size), last_links_(size * size) {}
 
    /// A Dijkstra from each vertex of the core.
-   void tabulate(const Upward<Distance>& graph, Crew& crew) {
+   void tabulate(const Upward<Distance>& graph, PreparingThreads& threads) {
       struct Recorder {
          LastLink* row;
          void edge_relaxed(Vertex from, Vertex to, const Link<Distance>& link,
@@ -110,9 +111,9 @@ private:
             row[to] = {from, link.way};
          }
       };
-      std::vector searches(crew.size(), Dijkstra(graph));
-      crew.share(size_, 16, [&](std::size_t from, unsigned worker) {
-         if (!crew.goes_on(worker, from)) {
+      std::vector searches(threads.size(), Dijkstra(graph));
+      threads.share(size_, 16, [&](std::size_t from, unsigned worker) {
+         if (!threads.goes_on(worker, from)) {
             return;
          }
          try {
@@ -157,8 +158,8 @@ private:
    /// A vertex has its neighbours' gates, except those that are as well reached
    /// by way of a nearer one. False if it gives up.
    bool find_gates(const Layers<Distance>& layers, std::size_t side,
-                   const std::vector<std::uint8_t>& districts, Crew& crew,
-                   unsigned worker) {
+                   const std::vector<std::uint8_t>& districts,
+                   PreparingThreads& threads, unsigned worker) {
       const std::size_t most_gates = std::min<std::size_t>(
          gates_per_vertex * districts.size(), no_vertex - size_);
       LargeVector<Gate> kept;
@@ -167,7 +168,7 @@ private:
       accesses.reserve(districts.size());
       std::vector<Gate> offers;
       for (Vertex vertex = 0; vertex < districts.size(); ++vertex) {
-         if (kept.size() > most_gates || !crew.goes_on(worker, vertex)) {
+         if (kept.size() > most_gates || !threads.goes_on(worker, vertex)) {
             return false;
          }
          Access access{{}, static_cast<std::uint32_t>(kept.size()), 0};

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_HIERARCHY_CLIMBER_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_HIERARCHY_CLIMBER_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_HIERARCHY_UPWARD_SEARCH_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_HIERARCHY_UPWARD_SEARCH_HPP
 
 // Questions to a prepared graph. Some shortest route always climbs from its
 // start, perhaps crosses the core, and comes down to its end. So side 0 climbs
@@ -15,14 +15,15 @@ namespace graphplay::detail {
 
 /// One thread's searches. It takes the Layers' numbers for vertices.
 template <class Distance>
-class Climber {
+class UpwardSearch {
    using Search = Dijkstra<Upward<Distance>>;
    using Flood = Bfs<Upward<Distance>>;
    using Gate = typename Transit<Distance>::Gate;
 
 public:
    /// Both must outlive this. Without a `transit`, it searches the core.
-   Climber(const Layers<Distance>& layers, const Transit<Distance>* transit)
+   UpwardSearch(const Layers<Distance>& layers,
+                const Transit<Distance>* transit)
       : layers_(&layers), transit_(transit),
         climbs_{Search(layers.sides[0]), Search(layers.sides[1])},
         crossings_(climbs_),

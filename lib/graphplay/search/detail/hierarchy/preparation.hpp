@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_HIERARCHY_CREW_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_HIERARCHY_CREW_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_HIERARCHY_PREPARATION_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_HIERARCHY_PREPARATION_HPP
 
 #include <graphplay/support/workers.hpp>
 
@@ -22,9 +22,9 @@ struct Preparation {
 namespace detail {
 
 /// The threads of one preparation. Worker 0 is the caller's.
-class Crew {
+class PreparingThreads {
 public:
-   explicit Crew(const Preparation& settings)
+   explicit PreparingThreads(const Preparation& settings)
       : progress_(settings.progress), size_(thread_count(settings.threads)) {}
 
    unsigned size() const { return size_; }
