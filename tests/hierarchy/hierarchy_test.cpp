@@ -165,6 +165,31 @@ BOOST_AUTO_TEST_CASE(a_router_can_be_given_another_hierarchy) {
    BOOST_TEST(router.distance(0, 1).value() == 9);
 }
 
+BOOST_AUTO_TEST_CASE(what_was_moved_from_throws) {
+   const CompactGraph<int> graph(2, {{0, 1, 3}});
+   Hierarchy prepared(graph);
+   Router router(prepared);
+   const auto taken = std::pair(std::move(prepared), std::move(router));
+   // NOLINTBEGIN(bugprone-use-after-move)
+   BOOST_CHECK_THROW(Router{prepared}, std::logic_error);
+   BOOST_CHECK_THROW(router.distance(0, 1), std::logic_error);
+   // NOLINTEND(bugprone-use-after-move)
+}
+
+BOOST_AUTO_TEST_CASE(changed_weights_are_an_error_unless_they_were_frozen) {
+   const CompactGraph<int> graph(3, {{0, 1}, {1, 2}, {0, 2}});
+   std::vector<int> traffic{4, 3, 9};
+   const Weights minutes{[&](EdgeId edge) { return traffic[edge]; }};
+   Router router{Hierarchy(graph, minutes)};
+   Router frozen(Hierarchy(graph, Frozen{}, minutes));
+   traffic[2] = 1; // Not on the prepared route.
+   BOOST_CHECK_THROW(router.distance(0, 2), std::logic_error);
+   BOOST_CHECK_THROW(router.table(0, 2), std::logic_error);
+   BOOST_TEST(frozen.distance(0, 2).value() == 7);
+   traffic[2] = 9;
+   BOOST_TEST(router.shortest(0, 2)->length == 7);
+}
+
 BOOST_AUTO_TEST_CASE(overflow_is_an_error_only_on_the_route) {
    for_random_samples<int>(200, 14, [](Sample<int> sample, Dice& dice) {
       for (Arc<int>& arc : sample.arcs) {

@@ -8,12 +8,14 @@
 
 #include <array>
 #include <iterator>
+#include <map>
 #include <stdexcept>
+#include <tuple>
 #include <vector>
 
 namespace graphplay {
 
-/// A directed graph that can change, even while it is searched. Each vertex
+/// A graph that can change, even while it is searched. Each vertex
 /// has a row of its edges, in the order added. Adding or removing an edge takes
 /// constant time on average.
 ///
@@ -94,7 +96,17 @@ public:
       }
    }
 
-   /// A copy of any weighted graph, with the same vertex numbers.
+   AdjacencyList(const AdjacencyList&) = default;
+   /// Leaves `other` empty.
+   AdjacencyList(AdjacencyList&& other) noexcept { exchange_with(other); }
+   AdjacencyList& operator=(AdjacencyList other) noexcept {
+      exchange_with(other);
+      return *this;
+   }
+   ~AdjacencyList() = default;
+
+   /// A copy of any weighted graph, with the same vertex numbers. An undirected
+   /// graph's edges stay undirected.
    template <WeightedGraph G>
    static AdjacencyList copy_of(const G& graph) {
       AdjacencyList copy(graphplay::vertex_bound(graph));
@@ -102,9 +114,12 @@ public:
          copy.rows_[from].reserve(static_cast<std::size_t>(
             std::ranges::distance(graph.out_edges(from))));
          for (const auto& edge : graph.out_edges(from)) {
-            copy.add_edge(from, graph.target(edge), graph.weight(edge));
+            copy.add_edge(from, target_of(graph, edge), graph.weight(edge));
          }
       });
+      if (is_undirected_graph(graph)) {
+         copy.pair_opposite_arcs();
+      }
       for (Vertex vertex = 0; vertex < copy.vertex_bound(); ++vertex) {
          if (!has_vertex(graph, vertex)) {
             copy.remove_vertex(vertex);
@@ -119,7 +134,7 @@ public:
       quads_.resize(vertices_.size(), {vertex, vertex, vertex, vertex});
       rows_.emplace_back();
       ++vertex_count_;
-      ++revision_.count;
+      ++revision_;
       return vertex;
    }
 
@@ -150,42 +165,38 @@ public:
       return {index, place};
    }
 
-   /// Adds both arcs.
+   /// Adds both arcs. Either of them then stands for the whole edge, in
+   /// set_weight() and remove_edge().
    std::array<EdgeId, 2> add_undirected_edge(
       VertexArgument one, VertexArgument other,
       WeightArgument<Weight> weight = default_weight<Weight>()) {
-      return {add_edge(one, other, weight),
-              add_edge(other, one, std::move(weight))};
+      const std::array arcs{add_edge(one, other, weight),
+                            add_edge(other, one, std::move(weight))};
+      pair_arcs(arcs[0], arcs[1]);
+      return arcs;
    }
 
    void set_weight(EdgeId edge, WeightArgument<Weight> weight) {
-      const Whereabouts& where = find(edge);
-      Weight& kept = rows_[where.from][where.place].weight;
-      const bool was_invalid = is_invalid(kept);
-      kept = std::move(weight);
-      note_change(where.from, was_invalid, is_invalid(kept));
+      if (const Index twin = find(edge).twin; twin != none) {
+         set_arc_weight(edges_[twin], weight);
+      }
+      set_arc_weight(find(edge), std::move(weight));
    }
 
+   /// An undirected edge may be removed by one of its arcs, or by each in turn.
    void remove_edge(EdgeId edge) {
-      const Whereabouts where = find(edge);
-      Row& row = rows_[where.from];
-      Entry& entry = row[where.place];
-      (where.previous_in == none ? vertices_[entry.to].first_in
-                                 : edges_[where.previous_in].next_in) =
-         where.next_in;
-      if (where.next_in != none) {
-         edges_[where.next_in].previous_in = where.previous_in;
+      if (edge.index() < edges_.size() &&
+          edges_[edge.index()].twin == edge.index()) {
+         edges_[edge.index()].twin = none;
+         return;
       }
-      edges_[entry.index] = {.next_in = first_free_};
-      first_free_ = std::exchange(entry.index, none);
-      --edge_count_;
-      entry.to = where.from;
-      const bool was_invalid = is_invalid(entry.weight);
-      Index& gaps = ++vertices_[where.from].gaps;
-      for (; !row.empty() && row.back().index == none; --gaps) {
-         row.pop_back();
+      const Index twin = find(edge).twin;
+      remove_arc(find(edge));
+      if (twin != none) {
+         remove_arc(edges_[twin]);
+         edges_[twin].twin = twin;
+         paired_arcs_ -= 2;
       }
-      note_change(where.from, was_invalid, 0);
    }
 
    /// Removes the vertex and every edge that touches it.
@@ -199,14 +210,22 @@ public:
       }
       record.removed = true;
       --vertex_count_;
-      ++revision_.count;
+      ++revision_;
    }
 
    std::size_t vertex_count() const { return vertex_count_; }
    std::size_t vertex_bound() const { return rows_.size(); }
+   /// The number of arcs.
    std::size_t edge_count() const { return edge_count_; }
-   bool contains(Vertex vertex) const {
-      return vertex < rows_.size() && !vertices_[vertex].removed;
+   /// Whether it has edges, and all of them are undirected.
+   bool is_undirected() const {
+      return edge_count_ > 0 && paired_arcs_ == edge_count_;
+   }
+   template <std::convertible_to<VertexArgument> Name>
+   bool contains(Name vertex) const {
+      return std::cmp_greater_equal(+vertex, 0) &&
+             std::cmp_less(+vertex, rows_.size()) &&
+             !vertices_[static_cast<Vertex>(vertex)].removed;
    }
 
    EdgeRange<EdgeIterator, std::default_sentinel_t>
@@ -228,7 +247,7 @@ public:
    // The rest is for the searches; see concepts.hpp.
 
    static constexpr bool has_stable_edges = true;
-   std::size_t revision() const { return revision_.count; }
+   std::size_t revision() const { return revision_; }
    bool has_valid_weights() const
       requires Number<Weight>
    {
@@ -243,16 +262,6 @@ public:
    const void* vertex_address(Vertex vertex) const { return &rows_[vertex]; }
 
 private:
-   /// Counts changes, of which an assignment is one.
-   struct Revision {
-      Revision() = default;
-      Revision(const Revision&) = default;
-      Revision& operator=(const Revision& other) {
-         count = std::max(count, other.count) + 1;
-         return *this;
-      }
-      std::size_t count = 0;
-   };
    struct VertexRecord {
       Index first_in = none; ///< The edges that lead here form a chain.
       Index gaps = 0;
@@ -264,7 +273,22 @@ private:
       Index place = 0;
       Index next_in = none; ///< Or, for a removed edge, the next one free.
       Index previous_in = none;
+      /// The other arc of an undirected edge. An arc that was removed along
+      /// with that one names itself.
+      Index twin = none;
    };
+
+   void exchange_with(AdjacencyList& other) noexcept {
+      const auto contents = [](AdjacencyList& graph) {
+         ++graph.revision_;
+         return std::tie(graph.rows_, graph.vertices_, graph.quads_,
+                         graph.edges_, graph.vertex_count_, graph.edge_count_,
+                         graph.paired_arcs_, graph.invalid_weights_,
+                         graph.closings_, graph.first_free_);
+      };
+      auto theirs = contents(other);
+      contents(*this).swap(theirs);
+   }
 
    const Whereabouts& find(EdgeId edge) const {
       if (edge.index() >= edges_.size() ||
@@ -276,6 +300,52 @@ private:
    const Entry& entry_of(EdgeId edge) const {
       const Whereabouts& where = find(edge);
       return rows_[where.from][where.place];
+   }
+
+   void pair_arcs(EdgeId one, EdgeId other) {
+      edges_[one.index()].twin = static_cast<Index>(other.index());
+      edges_[other.index()].twin = static_cast<Index>(one.index());
+      paired_arcs_ += 2;
+   }
+   /// Parallel edges are paired in the order of their rows.
+   void pair_opposite_arcs() {
+      std::multimap<std::pair<Vertex, Vertex>, EdgeId> waiting;
+      for_each_edge(*this, [&](Vertex from, const Edge& edge) {
+         const auto [twin, last] = waiting.equal_range({edge.to, from});
+         if (twin == last) {
+            waiting.insert({{from, edge.to}, edge});
+         } else {
+            pair_arcs(edge, waiting.extract(twin).mapped());
+         }
+      });
+   }
+
+   void set_arc_weight(const Whereabouts& where, Weight weight) {
+      Weight& kept = rows_[where.from][where.place].weight;
+      const bool was_invalid = is_invalid(kept);
+      kept = std::move(weight);
+      note_change(where.from, was_invalid, is_invalid(kept));
+   }
+
+   void remove_arc(Whereabouts where) {
+      Row& row = rows_[where.from];
+      Entry& entry = row[where.place];
+      (where.previous_in == none ? vertices_[entry.to].first_in
+                                 : edges_[where.previous_in].next_in) =
+         where.next_in;
+      if (where.next_in != none) {
+         edges_[where.next_in].previous_in = where.previous_in;
+      }
+      edges_[entry.index] = {.next_in = first_free_};
+      first_free_ = std::exchange(entry.index, none);
+      --edge_count_;
+      entry.to = where.from;
+      const bool was_invalid = is_invalid(entry.weight);
+      Index& gaps = ++vertices_[where.from].gaps;
+      for (; !row.empty() && row.back().index == none; --gaps) {
+         row.pop_back();
+      }
+      note_change(where.from, was_invalid, 0);
    }
 
    void close_gaps(Vertex vertex) {
@@ -300,18 +370,19 @@ private:
                     std::size_t invalid_come) {
       quads_[from] = detail::quad_from(targets(from), from);
       invalid_weights_ += invalid_come - invalid_gone;
-      ++revision_.count;
+      ++revision_;
    }
 
    LargeVector<Row> rows_;
    std::vector<VertexRecord> vertices_;
    LargeVector<detail::Quad> quads_;
    std::vector<Whereabouts> edges_; ///< By index.
-   std::size_t vertex_count_;
+   std::size_t vertex_count_ = 0;
    std::size_t edge_count_ = 0;
+   std::size_t paired_arcs_ = 0;
    std::size_t invalid_weights_ = 0;
    std::size_t closings_ = 0; ///< How often close_gaps() has moved edges.
-   Revision revision_;
+   std::size_t revision_ = 0;
    Index first_free_ = none;
 };
 

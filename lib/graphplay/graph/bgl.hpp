@@ -3,8 +3,9 @@
 
 // Include this and BGL's algorithms run on our graphs. Each then models
 // IncidenceGraph, AdjacencyGraph, VertexListGraph and EdgeListGraph, with the
-// vertex_index, edge_index and edge_weight properties. For the other direction
-// see detail/bgl_view.hpp.
+// vertex_index, edge_index and edge_weight properties and those of an edge's
+// struct, as in get(&Road::length, graph). For the other direction see
+// detail/bgl_view.hpp.
 //
 // As with BGL's filtered_graph, num_vertices() counts removed vertices too,
 // since algorithms size their arrays by it.
@@ -12,7 +13,7 @@
 // BGL tells an undirected graph by its type. It sees an UndirectedGraph's edges
 // once each, and any other graph as directed.
 
-#include <graphplay/graph/concepts.hpp>
+#include <graphplay/graph/detail/naming.hpp>
 
 #include <boost/graph/adjacency_iterator.hpp>
 #include <boost/graph/graph_traits.hpp>
@@ -128,25 +129,36 @@ using AdjacencyIterator =
 template <class Iterator>
 using Pair = std::pair<Iterator, Iterator>;
 
-template <WeightedGraph G>
+/// An edge's properties: each is a function of the graph and the edge.
 struct ReadWeight {
-   const G* graph = nullptr;
-   WeightOf<G> operator()(const Edge<G>& edge) const {
-      return graph->weight(edge.edge);
+   auto operator()(const auto& graph, const auto& edge) const {
+      return graph.weight(edge);
    }
 };
-template <WeightedGraph G>
-using WeightMap =
-   boost::function_property_map<ReadWeight<G>, Edge<G>, WeightOf<G>>;
-template <Graph G>
 struct ReadIndex {
-   std::size_t operator()(const Edge<G>& edge) const {
-      return edge.edge.index();
+   std::size_t operator()(const auto& graph, const auto& edge) const {
+      return graphplay::detail::caller_edge(graph, edge).index();
    }
 };
-template <Graph G>
-using EdgeIndexMap =
-   boost::function_property_map<ReadIndex<G>, Edge<G>, std::size_t>;
+template <class Member>
+struct ReadMember {
+   auto operator()(const auto& graph, const auto& edge) const {
+      return graph.weight(edge).*member;
+   }
+   Member member;
+};
+
+template <Graph G, class Read>
+struct EdgeProperty {
+   auto operator()(const Edge<G>& edge) const {
+      return read(*graph, edge.edge);
+   }
+   const G* graph = nullptr;
+   Read read{};
+};
+template <class G, class Read, class Plain = std::remove_const_t<G>>
+using EdgeMap =
+   boost::function_property_map<EdgeProperty<Plain, Read>, Edge<Plain>>;
 using IndexMap = boost::typed_identity_property_map<Vertex>;
 
 struct Traversal : boost::incidence_graph_tag,
@@ -161,8 +173,8 @@ void init_centrality_map(Pair<ListedEdgeIterator<G>> edges,
                          const boost::dummy_property_map& /*none*/) {
    if (!Undirected<G> && is_undirected_graph(*edges.first.predicate().graph)) {
       throw std::invalid_argument(
-         "BGL takes this graph for a directed one; give it "
-         "graphplay::UndirectedGraph(graph)");
+         "BGL takes this graph for a directed one; give it a "
+         "graphplay::UndirectedGraph");
    }
 }
 template <Graph G, class Map>
@@ -207,13 +219,13 @@ struct boost::property_map<G, boost::vertex_index_t> {
 
 template <graphplay::Graph G>
 struct boost::property_map<G, boost::edge_index_t> {
-   using type = graphplay::bgl::EdgeIndexMap<std::remove_const_t<G>>;
+   using type = graphplay::bgl::EdgeMap<G, graphplay::bgl::ReadIndex>;
    using const_type = type;
 };
 
 template <graphplay::WeightedGraph G>
 struct boost::property_map<G, boost::edge_weight_t> {
-   using type = graphplay::bgl::WeightMap<std::remove_const_t<G>>;
+   using type = graphplay::bgl::EdgeMap<G, graphplay::bgl::ReadWeight>;
    using const_type = type;
 };
 // NOLINTEND(readability-identifier-naming)
@@ -278,7 +290,28 @@ Vertex source(const bgl::Edge<G>& edge, const G& /*graph*/) {
 
 template <Graph G>
 Vertex target(const bgl::Edge<G>& edge, const G& graph) {
-   return graph.target(edge.edge);
+   return target_of(graph, edge.edge);
+}
+
+/// The first edge between the two, and whether there is one.
+template <Graph G>
+std::pair<bgl::Edge<G>, bool> edge(Vertex from, Vertex to, const G& graph) {
+   for (const auto& found : graph.out_edges(checked_vertex(graph, from))) {
+      if (target_of(graph, found) == to) {
+         return {{from, found}, true};
+      }
+   }
+   return {};
+}
+
+template <Graph G>
+Vertex vertex(VertexArgument number, const G& graph) {
+   return checked_vertex(graph, number);
+}
+
+template <bgl::Undirected G>
+std::size_t degree(Vertex vertex, const G& graph) {
+   return out_degree(vertex, graph);
 }
 
 template <Graph G>
@@ -292,19 +325,25 @@ Vertex get(boost::vertex_index_t /*tag*/, const G& /*graph*/, Vertex vertex) {
 }
 
 template <Graph G>
-bgl::EdgeIndexMap<G> get(boost::edge_index_t /*tag*/, const G& /*graph*/) {
-   return {};
+bgl::EdgeMap<G, bgl::ReadIndex> get(boost::edge_index_t /*tag*/,
+                                    const G& graph) {
+   return bgl::EdgeMap<G, bgl::ReadIndex>({&graph});
 }
 
 template <WeightedGraph G>
-bgl::WeightMap<G> get(boost::edge_weight_t /*tag*/, const G& graph) {
-   return bgl::WeightMap<G>({&graph});
+bgl::EdgeMap<G, bgl::ReadWeight> get(boost::edge_weight_t /*tag*/,
+                                     const G& graph) {
+   return bgl::EdgeMap<G, bgl::ReadWeight>({&graph});
 }
 
-template <WeightedGraph G>
-WeightOf<G> get(boost::edge_weight_t /*tag*/, const G& graph,
-                const bgl::Edge<G>& edge) {
-   return graph.weight(edge.edge);
+template <class Value, class Struct, WeightedGraph G>
+auto get(Value Struct::* member, const G& graph) {
+   return bgl::EdgeMap<G, bgl::ReadMember<Value Struct::*>>({&graph, {member}});
+}
+
+template <class Tag, Graph G>
+auto get(Tag tag, const G& graph, const bgl::Edge<G>& edge) {
+   return graphplay::get(tag, graph)[edge];
 }
 
 } // namespace graphplay

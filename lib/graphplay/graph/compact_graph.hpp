@@ -11,6 +11,7 @@
 #include <initializer_list>
 #include <memory>
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace graphplay {
@@ -81,6 +82,15 @@ public:
       : CompactGraph(vertex_count, std::span(arcs.begin(), arcs.size()),
                      directedness, in_edges) {}
 
+   CompactGraph(const CompactGraph&) = default;
+   /// Leaves `other` empty.
+   CompactGraph(CompactGraph&& other) noexcept { exchange_with(other); }
+   CompactGraph& operator=(CompactGraph other) noexcept {
+      exchange_with(other);
+      return *this;
+   }
+   ~CompactGraph() = default;
+
    std::size_t vertex_count() const { return quads_.size(); }
    /// The number of arcs.
    std::size_t edge_count() const { return out_.ends.size(); }
@@ -101,6 +111,7 @@ public:
 
    static constexpr bool has_stable_edges = true;
    static constexpr bool has_target_rows = true;
+   std::size_t assignments() const { return assignments_; }
    bool has_valid_weights() const
       requires Number<Weight>
    {
@@ -150,6 +161,17 @@ private:
       CompactGraph& graph;
       std::size_t vertex_count;
    };
+
+   void exchange_with(CompactGraph& other) noexcept {
+      const auto contents = [](CompactGraph& graph) {
+         ++graph.assignments_;
+         return std::tie(graph.out_, graph.indices_, graph.weights_,
+                         graph.quads_, graph.in_edges_, graph.undirected_,
+                         graph.valid_weights_);
+      };
+      auto theirs = contents(other);
+      contents(*this).swap(theirs);
+   }
 
    /// Arcs that come sorted by source need one pass, and no `indices_`.
    bool copy_if_sorted(std::size_t vertex_count,
@@ -234,8 +256,9 @@ private:
       weights_;
    LargeVector<detail::Quad> quads_;
    std::shared_ptr<detail::LazyInEdges> in_edges_;
-   bool undirected_;
+   bool undirected_ = false;
    bool valid_weights_ = true;
+   std::size_t assignments_ = 0;
 };
 
 template <std::ranges::contiguous_range Arcs, class... Rest>

@@ -60,7 +60,7 @@ std::size_t vertex_bound(const G& graph) {
    if constexpr (requires { graph.vertex_bound(); }) {
       return graph.vertex_bound();
    } else {
-      return graph.vertex_count();
+      return static_cast<std::size_t>(graph.vertex_count());
    }
 }
 
@@ -82,6 +82,16 @@ Vertex checked_vertex(const G& graph, Vertex vertex) {
    return vertex;
 }
 
+/// The edge's target. One that no Vertex can hold throws std::out_of_range.
+template <Graph G>
+Vertex target_of(const G& graph, const EdgeOf<G>& edge) {
+   if constexpr (VertexName<std::decay_t<decltype(graph.target(edge))>>) {
+      return VertexArgument(graph.target(edge));
+   } else {
+      return graph.target(edge);
+   }
+}
+
 /// Whether the graph says that it lists each edge from both its ends.
 template <Graph G>
 bool is_undirected_graph([[maybe_unused]] const G& graph) {
@@ -92,11 +102,21 @@ bool is_undirected_graph([[maybe_unused]] const G& graph) {
    }
 }
 
-/// A number that changes whenever the graph does, if the graph keeps one.
-template <Graph G>
+/// A graph with a number that changes whenever the graph does: its revision()
+/// or, if it changes only as a whole, its assignments().
+template <class G>
+concept CountsChanges =
+   Graph<G> &&
+   (requires(const G& graph) { std::size_t{graph.revision()}; } ||
+    requires(const G& graph) { std::size_t{graph.assignments()}; });
+
+/// That number, or 0 if the graph keeps none.
+template <class G>
 std::size_t revision_of([[maybe_unused]] const G& graph) {
    if constexpr (requires { std::size_t{graph.revision()}; }) {
       return graph.revision();
+   } else if constexpr (CountsChanges<G>) {
+      return graph.assignments();
    } else {
       return 0;
    }

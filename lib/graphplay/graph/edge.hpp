@@ -59,17 +59,6 @@ constexpr Weight default_weight() {
    }
 }
 
-/// One directed edge, as given to a graph's constructor. Its weight may be a
-/// number, or a struct of the caller's.
-template <class Weight = int>
-struct Arc {
-   Vertex from = 0;
-   Vertex to = 0;
-   // Not a call of default_weight(), which here crashes g++ 12.
-   Weight weight = std::conditional_t<Number<Weight>, std::true_type, Weight>{};
-   bool operator==(const Arc&) const = default;
-};
-
 /// Whether Dijkstra can use `weight`: not negative, infinite or NaN.
 template <Number Weight>
 constexpr bool is_valid_weight(Weight weight) {
@@ -81,17 +70,20 @@ namespace detail {
 template <class Weight>
 class NumberArgument {
 public:
-   template <Number Given>
-   NumberArgument(Given number) : weight_(static_cast<Weight>(number)) {
-      if constexpr (std::is_integral_v<Weight>) {
-         static_assert(std::is_integral_v<Given>,
-                       "fractional weights need a graph of doubles");
+   template <std::convertible_to<Weight> Given>
+   constexpr NumberArgument(const Given& number)
+      : weight_(static_cast<Weight>(number)) {
+      static_assert(!std::integral<Weight> || !std::floating_point<Given>,
+                    "that would drop a fraction: fractional weights or states "
+                    "need a graph of doubles");
+      if constexpr (std::integral<Weight> && VertexName<Given>) {
          if (std::cmp_not_equal(+weight_, +number)) {
-            throw std::out_of_range("a weight does not fit the graph's type");
+            throw std::out_of_range(std::to_string(+number) +
+                                    " does not fit the graph's type");
          }
       }
    }
-   operator Weight() const { return weight_; }
+   constexpr operator Weight() const { return weight_; }
 
 private:
    Weight weight_;
@@ -104,6 +96,26 @@ private:
 template <class Weight>
 using WeightArgument =
    std::conditional_t<Number<Weight>, detail::NumberArgument<Weight>, Weight>;
+
+/// One directed edge, as given to a graph's constructor. Its weight may be a
+/// number, or a struct of the caller's. A vertex or a weight that does not fit
+/// throws std::out_of_range.
+template <class Weight = int>
+struct Arc {
+   constexpr Arc() : Arc(0, 0) {}
+   constexpr Arc(VertexArgument tail, VertexArgument head)
+      : from(tail), to(head), weight(default_weight<Weight>()) {}
+   constexpr Arc(VertexArgument tail, VertexArgument head,
+                 WeightArgument<Weight> cost)
+      : from(tail), to(head), weight(std::move(cost)) {}
+   bool operator==(const Arc&) const = default;
+
+   Vertex from;
+   Vertex to;
+   Weight weight;
+};
+template <class Weight>
+Arc(VertexArgument, VertexArgument, Weight) -> Arc<Weight>;
 
 } // namespace graphplay
 

@@ -51,10 +51,11 @@ public:
    };
 
    explicit Reversed(const G& graph)
-      : graph_(detail::whole_view_of(graph)), revision_(revision_of(graph_)) {
+      : original_(&graph), graph_(detail::whole_view_of(graph)),
+        revision_(revision_of(graph_)), fingerprint_(fingerprint_of(graph_)) {
       std::vector<Arc<Fixed>> arcs;
       for_each_edge(graph_, [&](Vertex from, const auto& edge) {
-         arcs.push_back({static_cast<Vertex>(graph_.target(edge)), from});
+         arcs.push_back({target_of(graph_, edge), from});
          if constexpr (Number<Fixed>) {
             arcs.back().weight = graph_.weight(edge);
          }
@@ -64,10 +65,16 @@ public:
    }
    explicit Reversed(const G&&) = delete;
 
-   /// Throws std::logic_error if the graph is known to have changed.
+   /// Throws std::logic_error if the graph has changed. For one that does not
+   /// count its changes this takes a pass over the edges.
+   void check_underlying_graph() const {
+      if (fingerprint_of(detail::whole_view_of(*original_)) != fingerprint_) {
+         throw_changed();
+      }
+   }
    std::size_t vertex_bound() const {
       if (revision_of(graph_) != revision_) {
-         throw std::logic_error("the graph has changed since it was reversed");
+         throw_changed();
       }
       return this->vertex_count();
    }
@@ -81,6 +88,11 @@ public:
    }
 
    // NOLINTBEGIN(bugprone-derived-method-shadowing-base-method)
+   std::size_t assignments() const
+      requires CountsChanges<G>
+   {
+      return CompactGraph<Fixed>::assignments() + revision_of(graph_);
+   }
    bool is_undirected() const { return is_undirected_graph(graph_); }
    EdgeRange<EdgeIterator> out_edges(Vertex vertex) const {
       const auto edges = CompactGraph<Fixed>::out_edges(vertex);
@@ -115,13 +127,34 @@ public:
    void begin_search() const {}
 
 private:
+   [[noreturn]] static void throw_changed() {
+      throw std::logic_error("the graph has changed since it was reversed");
+   }
+   static std::uint64_t fingerprint_of([[maybe_unused]] const View& view) {
+      std::uint64_t hash = 0;
+      if constexpr (!CountsChanges<G>) {
+         hash = graphplay::vertex_bound(view);
+         for_each_edge(view, [&](Vertex from, const auto& edge) {
+            hash =
+               detail::hash_of(std::tuple(hash, from, target_of(view, edge)));
+            if constexpr (Number<decltype(detail::length_of(view, edge))>) {
+               hash += detail::hash_of(detail::length_of(view, edge));
+            }
+         });
+      }
+      return hash;
+   }
+
+   const G* original_;
    ViewOf<G> graph_;
    std::size_t revision_;
+   std::uint64_t fingerprint_;
    std::vector<EdgeOf<View>> edges_;
 };
 
 /// The graph with every edge turned round, for asking what leads to a vertex.
-/// It takes linear time to make. The graph must outlive it and keep its edges.
+/// It takes linear time to make. The graph must outlive it. After the graph
+/// has changed, a new search of this throws std::logic_error.
 template <class G>
 Reversed<G> reversed(const G& graph) {
    return Reversed<G>(graph);

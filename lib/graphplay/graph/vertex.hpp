@@ -45,12 +45,12 @@ concept VertexName =
 class VertexArgument {
 public:
    template <VertexName Name>
-   VertexArgument(Name name) : vertex_(static_cast<Vertex>(name)) {
+   constexpr VertexArgument(Name name) : vertex_(static_cast<Vertex>(name)) {
       if (!std::in_range<Vertex>(+name)) {
          throw_unknown_vertex(+name);
       }
    }
-   operator Vertex() const { return vertex_; }
+   constexpr operator Vertex() const { return vertex_; }
 
 private:
    Vertex vertex_;

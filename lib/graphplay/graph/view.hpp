@@ -6,15 +6,19 @@
 
 #include <graphplay/graph/concepts.hpp>
 #include <graphplay/graph/detail/bgl_view.hpp>
+#include <graphplay/graph/detail/map_view.hpp>
 #include <graphplay/graph/detail/rows_view.hpp>
 #include <graphplay/graph/detail/state_view.hpp>
 
 namespace graphplay {
 
-/// A Graph, any BGL graph, a range of ranges or a successor function.
+/// A Graph, any BGL graph, a range or a map of ranges, a type that names its
+/// own view, or a successor function.
 template <class G>
-concept Searchable = Graph<G> || detail::BglGraph<G> ||
-                     detail::RangeOfRanges<G> || detail::SuccessorFunction<G>;
+concept Searchable =
+   Graph<G> || detail::BglGraph<G> || detail::RangeOfRanges<G> ||
+   detail::NeighbourMap<G> || requires { typename G::GraphplayView; } ||
+   detail::SuccessorFunction<G>;
 
 namespace detail {
 
@@ -27,7 +31,8 @@ void explain_why_no_graph() {
       static_assert(
          Graph<G>,
          "this is not a graph: give a type with vertex_count(), out_edges(v) "
-         "and target(edge), a BGL graph, a vector of ranges of neighbours, or "
+         "and target(edge), a BGL graph, a vector or a map of ranges of "
+         "neighbours, or "
          "a function from a state (its type written out, not auto) to a range "
          "of successors");
    } else if constexpr (!requires(const G& graph) { graph.vertex_count(); }) {
@@ -42,25 +47,39 @@ void explain_why_no_graph() {
    }
 }
 
-} // namespace detail
-
-/// The graph itself, or a view that refers to it. A function is copied.
+/// view_of(), without its check.
 template <class G>
-decltype(auto) view_of(const G& graph) {
+decltype(auto) unchecked_view_of(const G& graph) {
    if constexpr (Graph<G>) {
       return graph; // NOLINT(bugprone-return-const-ref-from-parameter)
-   } else if constexpr (detail::BglGraph<G>) {
-      return detail::BglView<G>(graph);
-   } else if constexpr (detail::RangeOfRanges<G>) {
-      return detail::RowsView<G>(graph);
-   } else if constexpr (detail::SuccessorFunction<G>) {
-      return detail::StateView<G>(graph);
+   } else if constexpr (BglGraph<G>) {
+      return BglView<G>(graph);
+   } else if constexpr (RangeOfRanges<G>) {
+      return RowsView<G>(graph);
+   } else if constexpr (NeighbourMap<G>) {
+      return MapView<G>(graph);
+   } else if constexpr (requires { typename G::GraphplayView; }) {
+      return typename G::GraphplayView(graph);
+   } else if constexpr (SuccessorFunction<G>) {
+      return StateView<G>(graph);
    } else {
-      detail::explain_why_no_graph<G>();
+      explain_why_no_graph<G>();
       // Spares the reader the errors that would follow.
       static const std::vector<std::vector<Arc<int>>> nothing;
-      return detail::RowsView(nothing);
+      return RowsView(nothing);
    }
+}
+
+} // namespace detail
+
+/// The graph itself, or a view that refers to it. A function is copied. A graph
+/// that depends on another, as reversed() does, first checks that one.
+template <class G>
+decltype(auto) view_of(const G& graph) {
+   if constexpr (requires { graph.check_underlying_graph(); }) {
+      graph.check_underlying_graph();
+   }
+   return detail::unchecked_view_of(graph);
 }
 
 /// What a search holds of its graph: a reference, or a view.

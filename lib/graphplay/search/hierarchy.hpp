@@ -19,24 +19,25 @@
 namespace graphplay {
 
 /// Prepares any graph that a Router takes, with the same options. The graph
-/// must outlive it, unchanged. Copies share the work, and threads may share it.
+/// and the options must outlive it. Copies share the work, and threads may
+/// share it.
 ///
 /// Throws std::domain_error for a negative, infinite or NaN weight.
 template <class G, class... Options>
 class Hierarchy {
-   static_assert(detail::HasLengths<G, Options...>,
+   using Snapshot = detail::Snapshot<false, G, Options...>;
+   static_assert(Snapshot::has_lengths,
                  "this graph has no weights; give the Hierarchy Weights{...}");
-   using Snapshot = detail::Snapshot<G, Options...>;
 
 public:
    using Distance = typename Snapshot::Distance;
 
    explicit Hierarchy(const G& graph, Options... options)
       : Hierarchy(graph, Preparation{}, std::move(options)...) {}
-   Hierarchy(const G& graph, const Preparation& settings, Options... options)
-      : graph_(&graph), revision_(revision()) {
-      std::vector<Arc<Distance>> arcs;
-      Snapshot snapshot(graph, arcs, options...);
+   Hierarchy(const G& graph, const Preparation& settings, Options... options) {
+      Snapshot snapshot(graph, std::move(options)...);
+      typename Snapshot::Arcs arcs;
+      snapshot.read(arcs);
       const std::size_t size = snapshot.vertex_bound();
       // A table of this size grows only as fast as the graph.
       const std::size_t core_size =
@@ -55,12 +56,12 @@ public:
    Hierarchy(const G&&, const Preparation&, Options...) = delete;
 
    std::size_t shortcut_count() const {
-      return parts_->layers.ways.shortcut_count();
+      return parts().layers.ways.shortcut_count();
    }
    /// How many vertices were left uncontracted.
-   std::size_t core_size() const { return parts_->layers.core_size; }
+   std::size_t core_size() const { return parts().layers.core_size; }
    /// Whether routes cross the core by table, and not by a search.
-   bool has_table() const { return parts_->transit.has_value(); }
+   bool has_table() const { return parts().transit.has_value(); }
 
 private:
    friend Router<Hierarchy>;
@@ -72,15 +73,8 @@ private:
       std::optional<detail::Transit<Distance>> transit;
    };
 
-   std::size_t revision() const {
-      if constexpr (Graph<G>) {
-         return revision_of(*graph_);
-      }
-      return 0;
-   }
+   const Parts& parts() const { return detail::unless_moved(parts_); }
 
-   const G* graph_;
-   std::size_t revision_;
    std::shared_ptr<const Parts> parts_;
 };
 
@@ -92,30 +86,30 @@ template <class G, class... Options>
 Hierarchy(const Hierarchy<G, Options...>&) -> Hierarchy<G, Options...>;
 
 /// Answers as a Router of the graph itself does, but has no fewest_edges().
-/// Throws std::logic_error if an AdjacencyList has changed since preparation.
+/// Unless the Hierarchy is Frozen, it throws std::logic_error once the edges or
+/// their weights are no longer those that were prepared.
 template <class G, class... Options>
 class Router<Hierarchy<G, Options...>> {
-   using Snapshot = detail::Snapshot<G, Options...>;
+   using Prepared = Hierarchy<G, Options...>;
+   using Snapshot = typename Prepared::Snapshot;
    using Argument = typename Snapshot::Argument;
 
 public:
    using Distance = typename Snapshot::Distance;
-   using Found = typename Snapshot::template RouteOf<Distance>;
+   using Found = typename Snapshot::template Found<Distance>;
 
-   explicit Router(const Hierarchy<G, Options...>& prepared)
-      : prepared_(prepared) {
-      search_.emplace(parts().layers,
-                      parts().transit ? &*parts().transit : nullptr);
-   }
+   explicit Router(const Prepared& prepared)
+      : state_(std::in_place, prepared) {}
 
-   std::optional<Found> shortest(const Argument& from, const Argument& to) {
+   Found shortest(const Argument& from, const Argument& to) {
+      require_same_graph();
       const auto length = measure(number(from), number(to));
       if (!length) {
          return std::nullopt;
       }
-      auto& arcs = search_->arcs();
-      const Vertex start = parts().snapshot.number(from);
-      Found route;
+      auto& arcs = state_->search.arcs();
+      const Vertex start = state_->snapshot.number(from);
+      typename Found::value_type route;
       if (!follow(start, arcs, *length, route)) {
          drop_loops(start, arcs);
          follow(start, arcs, *length, route);
@@ -125,6 +119,7 @@ public:
 
    std::optional<Distance> distance(const Argument& from, const Argument& to) {
       if constexpr (std::is_integral_v<Distance>) {
+         require_same_graph();
          return measure(number(from), number(to));
       } else { // Added up in the route's order, as Dijkstra would.
          const auto route = shortest(from, to);
@@ -134,34 +129,62 @@ public:
 
    DistanceTable<Distance> table(const SourceList<Argument>& sources,
                                  const SourceList<Argument>& targets) {
+      require_same_graph();
       const std::vector<Vertex> starts = numbers(sources);
       const std::vector<Vertex> ends = numbers(targets);
       DistanceTable<Distance> rows;
-      search_->table(starts, ends, [&](const std::vector<Distance>& lengths) {
-         const Vertex start = starts[rows.size()];
-         auto& row = rows.emplace_back(lengths.begin(), lengths.end());
-         for (std::size_t column = 0; column < ends.size(); ++column) {
-            if (!is_route(start, ends[column], lengths[column])) {
-               row[column].reset();
+      state_->search.table(
+         starts, ends, [&](const std::vector<Distance>& lengths) {
+            const Vertex start = starts[rows.size()];
+            auto& row = rows.emplace_back(lengths.begin(), lengths.end());
+            for (std::size_t column = 0; column < ends.size(); ++column) {
+               if (!is_route(start, ends[column], lengths[column])) {
+                  row[column].reset();
+               }
             }
-         }
-      });
+         });
       return rows;
    }
 
    void fewest_edges(auto, auto) = delete; // Ask a Router of the graph itself.
 
    /// How many vertices were reached or looked up for the last route.
-   std::size_t visited() const { return search_->visited(); }
+   std::size_t visited() const { return state_->search.visited(); }
 
 private:
-   const auto& parts() const { return *prepared_.parts_; }
+   struct State {
+      explicit State(const Prepared& hierarchy)
+         : prepared(hierarchy), snapshot(prepared.parts().snapshot),
+           search(prepared.parts().layers, prepared.parts().transit) {}
+      /// A copy has searches of its own.
+      State(const State& other) : State(other.prepared) {}
+
+      Prepared prepared;
+      Snapshot snapshot;
+      bool is_same_graph = true;
+      typename Snapshot::Arcs arcs; ///< Room to read the graph into.
+      detail::UpwardSearch<Distance> search;
+      std::vector<std::uint32_t> places; ///< For drop_loops().
+   };
+
+   const auto& parts() const { return state_->prepared.parts(); }
+
+   void require_same_graph() {
+      Snapshot& snapshot = state_->snapshot;
+      if (!state_->is_same_graph || snapshot.may_be_out_of_date()) {
+         state_->is_same_graph = false;
+         snapshot.read(state_->arcs);
+         if (state_->arcs != parts().arcs ||
+             snapshot.vertex_bound() != parts().layers.numbers.size()) {
+            throw std::logic_error("the graph, its weights or its filter have "
+                                   "changed; make a new Hierarchy");
+         }
+         state_->is_same_graph = true;
+      }
+   }
 
    Vertex number(const Argument& vertex) const {
-      if (prepared_.revision() != prepared_.revision_) {
-         throw std::logic_error("the graph has changed; make a new Hierarchy");
-      }
-      return parts().layers.numbers[parts().snapshot.number(vertex)];
+      return parts().layers.numbers[state_->snapshot.number(vertex)];
    }
    std::vector<Vertex> numbers(const SourceList<Argument>& vertices) const {
       std::vector<Vertex> all;
@@ -172,7 +195,7 @@ private:
    }
 
    std::optional<Distance> measure(Vertex from, Vertex to) {
-      const Distance length = search_->distance(from, to);
+      const Distance length = state_->search.distance(from, to);
       return is_route(from, to, length) ? std::optional(length) : std::nullopt;
    }
    /// Tells no route from one that is too long to add up, which is an error.
@@ -180,7 +203,7 @@ private:
       if (length < detail::too_far<Distance>) {
          return true;
       }
-      if (parts().layers.may_overflow && search_->connects(from, to)) {
+      if (parts().layers.may_overflow && state_->search.connects(from, to)) {
          detail::throw_distance_overflow();
       }
       return false;
@@ -189,8 +212,9 @@ private:
    /// Fills in the route, and says whether it is sure to have no loop. A loop
    /// takes two arcs in a row that weigh nothing, or are lost in rounding.
    bool follow(Vertex start, const detail::Stack<std::uint32_t>& arcs,
-               Distance length, Found& route) const {
-      const Snapshot& snapshot = parts().snapshot;
+               Distance length, typename Found::value_type& route) const {
+      const Snapshot& snapshot = state_->snapshot;
+      const auto& all_arcs = parts().arcs;
       constexpr double rounding = std::is_integral_v<Distance> ? 0 : 1e-9;
       const auto nothing =
          static_cast<Distance>(rounding * static_cast<double>(length));
@@ -199,13 +223,13 @@ private:
       route.edges.reserve(arcs.size());
       route.vertices.push_back(snapshot.name(start));
       for (const std::uint32_t index : arcs) {
-         prefetch(&parts().arcs[index]);
+         prefetch(&all_arcs[index]);
          prefetch(&snapshot.edge(index));
       }
       bool was_light = false;
       bool may_loop = false;
       for (const std::uint32_t index : arcs) {
-         const Arc<Distance> arc = parts().arcs[index];
+         const Arc<Distance> arc = all_arcs[index];
          route.vertices.push_back(snapshot.name(arc.to));
          route.edges.push_back(snapshot.edge(index));
          route.length = detail::capped_sum(route.length, arc.weight);
@@ -218,11 +242,12 @@ private:
 
    void drop_loops(Vertex start, detail::Stack<std::uint32_t>& arcs) {
       // How many arcs lead to each vertex. A stale number is found out below.
-      places_.resize(parts().snapshot.vertex_bound());
+      std::vector<std::uint32_t>& places = state_->places;
+      places.resize(parts().layers.numbers.size());
       std::uint32_t kept = 0;
       for (const std::uint32_t index : arcs) {
          const Vertex to = parts().arcs[index].to;
-         const std::uint32_t place = places_[to];
+         const std::uint32_t place = places[to];
          if (to == start) {
             kept = 0;
          } else if (place > 0 && place <= kept &&
@@ -230,15 +255,13 @@ private:
             kept = place;
          } else {
             arcs[kept] = index;
-            places_[to] = ++kept;
+            places[to] = ++kept;
          }
       }
       arcs.resize(kept);
    }
 
-   Hierarchy<G, Options...> prepared_;
-   detail::Assignable<detail::UpwardSearch<Distance>> search_;
-   std::vector<std::uint32_t> places_;
+   detail::Boxed<State> state_;
 };
 
 } // namespace graphplay

@@ -16,9 +16,10 @@ public:
 
    /// `parts` has each vertex's part, or no_vertex for a number not in use.
    Partition(Naming naming, std::vector<Vertex> parts, std::size_t count)
-      : naming_(std::move(naming)), parts_(std::move(parts)), count_(count) {}
+      : naming_(std::move(naming)), parts_(std::move(parts)),
+        bound_(parts_.size()), count_(count) {}
 
-   std::size_t count() const { return count_; }
+   std::size_t count() const { return parts_.size() == bound_ ? count_ : 0; }
 
    /// The vertex's part. Throws std::out_of_range if it is not in the graph.
    std::size_t of(const typename Naming::Argument& vertex) const {
@@ -31,7 +32,7 @@ public:
 
    /// Each part's vertices, in the graph's order.
    std::vector<std::vector<Name>> parts() const {
-      std::vector<std::vector<Name>> lists(count_);
+      std::vector<std::vector<Name>> lists(count());
       for (Vertex vertex = 0; vertex < parts_.size(); ++vertex) {
          if (parts_[vertex] != no_vertex) {
             lists[parts_[vertex]].push_back(naming_.name(vertex));
@@ -43,6 +44,7 @@ public:
 private:
    Naming naming_;
    std::vector<Vertex> parts_;
+   std::size_t bound_; ///< The size of parts_, until it is moved away.
    std::size_t count_;
 };
 

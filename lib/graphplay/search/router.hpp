@@ -9,7 +9,7 @@
 //       use(route->vertices, route->edges, route->length);
 //    }
 
-#include <graphplay/search/detail/assignable.hpp>
+#include <graphplay/search/detail/boxed.hpp>
 #include <graphplay/search/detail/grid/grid_router.hpp>
 #include <graphplay/search/detail/snapshot.hpp>
 #include <graphplay/search/detail/two_ended.hpp>
@@ -17,47 +17,50 @@
 namespace graphplay {
 
 /// Answers any number of questions about a graph, which must outlive it, with
-/// the options EdgeFilter and Weights.
+/// the options EdgeFilter, Weights, DistanceType and Frozen.
 ///
-/// It copies the graph's edges when it is made, in linear time, and again if an
-/// AdjacencyList changes. After changing any other graph, make a new Router.
-/// Give each thread its own copy of a Router; the copies share the edges.
+/// It copies the edges when it is made, in linear time. Unless Frozen, each
+/// answer is about the graph and the options as they are when it is asked;
+/// detail/snapshot.hpp says what that costs. Give each thread its own copy of a
+/// Router; the copies share the edges.
 ///
 /// A vertex that is not in the graph throws std::out_of_range, and a route
 /// that does not exist is an empty optional.
 template <class G, class... Options>
 class Router {
-   using Snapshot = detail::Snapshot<G, Options...>;
+   using Snapshot = detail::Snapshot<true, G, Options...>;
    using Argument = typename Snapshot::Argument;
    using Sources = SourceList<Argument>;
 
 public:
    using Distance = typename Snapshot::Distance;
    template <class Length>
-   using Found = std::optional<typename Snapshot::template RouteOf<Length>>;
+   using Found = typename Snapshot::template Found<Length>;
 
    explicit Router(const G& graph, Options... options)
-      : graph_(&graph), options_(std::move(options)...) {
-      copy_edges();
+      : state_(std::in_place, Snapshot(graph, std::move(options)...)) {
+      state_->read_graph();
    }
    explicit Router(const G&&, Options...) = delete;
 
    /// A route of least weight. Throws as Dijkstra does.
    Found<Distance> shortest(const Argument& from, const Argument& to) {
       require_weights();
-      refresh();
-      return for_caller(searches_->shortest(number(from), number(to)));
+      Searches& searches = state_->current_searches();
+      return for_caller(searches.shortest(number(from), number(to)));
    }
 
    /// A route whose length, the number of its edges, is least.
    Found<Depth> fewest_edges(const Argument& from, const Argument& to) {
-      refresh();
-      return for_caller(searches_->fewest_edges(number(from), number(to)));
+      Searches& searches = state_->current_searches();
+      return for_caller(searches.fewest_edges(number(from), number(to)));
    }
 
    /// The length of shortest(from, to).
    std::optional<Distance> distance(const Argument& from, const Argument& to) {
-      const auto route = shortest(from, to);
+      require_weights();
+      Searches& searches = state_->current_searches();
+      const auto route = searches.shortest(number(from), number(to));
       return route ? std::optional(route->length) : std::nullopt;
    }
 
@@ -66,16 +69,17 @@ public:
    DistanceTable<Distance> table(const Sources& sources,
                                  const Sources& targets) {
       require_weights();
-      refresh();
-      std::vector<bool> is_target(edges_->snapshot.vertex_bound());
+      Searches& searches = state_->current_searches();
+      std::vector<Vertex> ends;
+      std::vector<bool> is_target(state_->snapshot.vertex_bound());
       for (const Argument& target : targets) {
-         is_target[number(target)] = true;
+         is_target[ends.emplace_back(number(target))] = true;
       }
       const auto target_count = std::ranges::count(is_target, true);
       DistanceTable<Distance> rows;
       for (const Argument& source : sources) {
          auto left = target_count;
-         auto& search = searches_->forward_search();
+         auto& search = searches.forward_search();
          bool has_overflowed = false;
          try {
             search.run(number(source), StopWhen{[&](Vertex vertex) {
@@ -85,9 +89,10 @@ public:
             has_overflowed = true; // That matters only on the way to a target.
          }
          auto& row = rows.emplace_back();
-         for (const Argument& target : targets) {
-            row.push_back(search.tree().distance(number(target)));
-            if (has_overflowed && !row.back() && fewest_edges(source, target)) {
+         for (const Vertex end : ends) {
+            row.push_back(search.tree().distance(end));
+            if (has_overflowed && !row.back() &&
+                searches.fewest_edges(number(source), end)) {
                detail::throw_distance_overflow();
             }
          }
@@ -96,56 +101,83 @@ public:
    }
 
    /// How many vertices the two searches for the last route reached.
-   std::size_t visited() const { return searches_->visited(); }
+   std::size_t visited() const {
+      return state_->searches ? state_->searches->visited() : 0;
+   }
 
 private:
+   using Rows = CompactGraph<Distance>;
+   using Asking = detail::AskingGraph<Snapshot>;
+   using Searches =
+      detail::TwoEnded<std::conditional_t<Snapshot::asks_late, Asking, Rows>,
+                       Distance>;
+
    struct Edges {
+      Edges(std::size_t bound, typename Snapshot::Arcs arcs)
+         : as_read(Snapshot::rereads ? arcs : typename Snapshot::Arcs()),
+           forward(bound, arcs, Directedness::directed, InEdges::never) {
+         for (Arc<Distance>& arc : arcs) {
+            std::swap(arc.from, arc.to);
+         }
+         backward = Rows(bound, arcs, Directedness::directed, InEdges::never);
+      }
+
+      typename Snapshot::Arcs as_read;
+      Rows forward;
+      Rows backward;
+   };
+
+   struct State {
+      explicit State(Snapshot unread) : snapshot(std::move(unread)) {}
+      /// A copy has searches of its own.
+      State(const State& other)
+         : snapshot(other.snapshot), edges(other.edges),
+           is_read(other.is_read) {}
+
+      void read_graph() {
+         is_read = false; // In case of an exception.
+         snapshot.read(arcs);
+         const std::size_t bound = snapshot.vertex_bound();
+         if (!Snapshot::rereads || !edges || arcs != edges->as_read ||
+             bound != edges->forward.vertex_count()) {
+            searches.reset();
+            edges = std::make_shared<const Edges>(bound, std::move(arcs));
+            arcs = {};
+         }
+         is_read = true;
+      }
+      Searches& current_searches() {
+         if (!is_read || snapshot.may_be_out_of_date()) {
+            read_graph();
+         }
+         if (!searches) {
+            if constexpr (Snapshot::asks_late) {
+               asking = {Asking(snapshot, edges->forward, false),
+                         Asking(snapshot, edges->backward, true)};
+               searches.emplace(asking[0], asking[1]);
+            } else {
+               searches.emplace(edges->forward, edges->backward);
+            }
+         }
+         return *searches;
+      }
+
       Snapshot snapshot;
-      CompactGraph<Distance> forward;
-      CompactGraph<Distance> backward;
+      std::shared_ptr<const Edges> edges;
+      bool is_read = false;
+      typename Snapshot::Arcs arcs; ///< Room to read the graph into.
+      std::vector<Asking> asking;
+      std::optional<Searches> searches;
    };
 
    static void require_weights() {
-      static_assert(detail::HasLengths<G, Options...>,
+      static_assert(Snapshot::has_lengths,
                     "this graph has no weights; give the Router Weights{...}, "
                     "or ask for fewest_edges()");
    }
 
-   void copy_edges() {
-      std::vector<Arc<Distance>> arcs;
-      Snapshot snapshot = std::apply(
-         [&](Options&... options) {
-            return Snapshot(*graph_, arcs, options...);
-         },
-         options_);
-      const auto build = [&, bound = snapshot.vertex_bound()] {
-         return CompactGraph(bound, arcs, Directedness::directed,
-                             InEdges::never);
-      };
-      CompactGraph<Distance> forward = build();
-      for (Arc<Distance>& arc : arcs) {
-         std::swap(arc.from, arc.to);
-      }
-      edges_ = std::make_shared<const Edges>(
-         Edges{std::move(snapshot), std::move(forward), build()});
-      searches_.emplace(edges_->forward, edges_->backward);
-      revision_ = revision();
-   }
-
-   std::size_t revision() const {
-      if constexpr (Graph<G>) {
-         return revision_of(*graph_);
-      }
-      return 0;
-   }
-   void refresh() {
-      if (revision() != revision_) {
-         copy_edges();
-      }
-   }
-
    Vertex number(const Argument& vertex) const {
-      return edges_->snapshot.number(vertex);
+      return state_->snapshot.number(vertex);
    }
 
    template <class Length>
@@ -153,24 +185,20 @@ private:
       if (!found) {
          return std::nullopt;
       }
-      typename Snapshot::template RouteOf<Length> route{.length =
-                                                           found->length};
+      const Snapshot& snapshot = state_->snapshot;
+      typename Found<Length>::value_type route{.length = found->length};
       route.vertices.reserve(found->vertices.size());
       route.edges.reserve(found->edges.size());
       for (const Vertex vertex : found->vertices) {
-         route.vertices.push_back(edges_->snapshot.name(vertex));
+         route.vertices.push_back(snapshot.name(vertex));
       }
       for (const EdgeId edge : found->edges) {
-         route.edges.push_back(edges_->snapshot.edge(edge.index()));
+         route.edges.push_back(snapshot.edge(edge.index()));
       }
       return route;
    }
 
-   const G* graph_;
-   std::tuple<Options...> options_;
-   std::size_t revision_ = 0;
-   std::shared_ptr<const Edges> edges_;
-   detail::Assignable<detail::TwoEnded<Distance>> searches_;
+   detail::Boxed<State> state_;
 };
 
 template <class G, class... Options>

@@ -108,7 +108,7 @@ public:
 
    explicit BglView(const G& graph) : graph_(&graph) {
       if constexpr (has_named_vertices) {
-         naming_.index = std::make_shared<StateIndex<Descriptor>>();
+         naming_.index = std::make_shared<IndexOf<Descriptor>>();
       }
    }
 
@@ -171,8 +171,7 @@ public:
    /// The numbers are kept from search to search, but not shared with a copy.
    void begin_search() const {
       if (naming_.index.use_count() > 1) {
-         naming_.index =
-            std::make_shared<StateIndex<Descriptor>>(*naming_.index);
+         naming_.index = std::make_shared<IndexOf<Descriptor>>(*naming_.index);
       }
    }
 

@@ -45,7 +45,9 @@ struct EdgeRows {
    LargeVector<std::uint32_t> starts;
    LargeVector<Vertex> ends;
 
-   std::size_t row_count() const { return starts.size() - 1; }
+   std::size_t row_count() const {
+      return starts.empty() ? 0 : starts.size() - 1;
+   }
    std::span<const Vertex> row(Vertex vertex) const {
       return {ends.data() + starts[vertex], ends.data() + starts[vertex + 1]};
    }

@@ -29,7 +29,7 @@ struct ByNumber {
 };
 
 /// A result shares the index with the view that filled it.
-template <class State>
+template <class State, class Index = IndexOf<State>>
 struct ByIndex {
    using Name = State;
    using Argument = State;
@@ -41,7 +41,7 @@ struct ByIndex {
       return number && *number < bound ? number : std::nullopt;
    }
 
-   std::shared_ptr<StateIndex<State>> index;
+   std::shared_ptr<Index> index;
 };
 
 /// Such a view has naming(), number_of(name) and begin_search().

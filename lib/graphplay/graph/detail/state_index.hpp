@@ -11,7 +11,9 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <compare>
 #include <functional>
+#include <map>
 #include <optional>
 #include <ranges>
 #include <string_view>
@@ -27,6 +29,26 @@ inline std::uint64_t mixed(std::uint64_t bits) {
    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
    bits *= golden_ratio;
    return (bits ^ bits >> 32) * golden_ratio;
+}
+
+/// Whether hash_of() and == both take a State.
+template <class State>
+constexpr bool is_hashable() {
+   if constexpr (!std::equality_comparable<State>) {
+      return false;
+   } else if constexpr (requires(State& state) { std::hash<State>{}(state); }) {
+      return true;
+   } else if constexpr (std::ranges::range<State>) {
+      return is_hashable<std::ranges::range_value_t<State>>();
+   } else if constexpr (TupleLike<State>) {
+      return []<std::size_t... at>(std::index_sequence<at...>) {
+         return (is_hashable<
+                    std::remove_cvref_t<std::tuple_element_t<at, State>>>() &&
+                 ...);
+      }(std::make_index_sequence<std::tuple_size_v<State>>());
+   } else {
+      return false;
+   }
 }
 
 /// By std::hash, or else by the parts of a pair, tuple or sequence.
@@ -54,12 +76,8 @@ std::uint64_t hash_of(const State& state) {
       };
       if constexpr (std::ranges::range<State>) {
          std::ranges::for_each(state, add);
-      } else if constexpr (TupleLike<State>) {
-         std::apply(add, state);
       } else {
-         static_assert(TupleLike<State>,
-                       "a state needs a specialisation of std::hash, unless it "
-                       "is a pair, tuple or container of such things");
+         std::apply(add, state);
       }
       return hash;
    }
@@ -70,10 +88,10 @@ std::uint64_t hash_of(const State& state) {
 /// a look-up seldom reads any other state.
 template <class State>
 class StateIndex {
-   static_assert(std::equality_comparable<State>, "a state needs operator==");
-
 public:
    StateIndex() { rebuild(fewest_slots); }
+   /// An index like this one, with no states.
+   static StateIndex emptied() { return {}; }
 
    std::size_t size() const { return states_.size(); }
    const State& operator[](Vertex number) const { return states_[number]; }
@@ -103,8 +121,11 @@ public:
    }
    Vertex add(const State& state) { return add(state, hash_of(state)); }
 
-   void look_ahead(std::uint64_t hash) const {
+   /// The hash for add(), whose slot starts to load.
+   std::uint64_t look_ahead(const State& state) const {
+      const std::uint64_t hash = hash_of(state);
       prefetch(&slots_[home_of(hash)]);
+      return hash;
    }
 
 private:
@@ -162,7 +183,7 @@ private:
       for (std::size_t first = 0; first < size(); first += hashes.size()) {
          const std::size_t count = std::min(hashes.size(), size() - first);
          for (std::size_t index = 0; index < count; ++index) {
-            look_ahead(hashes[index] = hash_of(states_[first + index]));
+            hashes[index] = look_ahead(states_[first + index]);
          }
          for (std::size_t index = 0; index < count; ++index) {
             std::size_t place = home_of(hashes[index]);
@@ -180,6 +201,85 @@ private:
    std::size_t most_states_ = 0;
    Slot mask_ = 0; ///< The bits of a slot that hold the number.
 };
+
+/// A slower StateIndex, whose Table is a standard map from states to numbers.
+template <class Table>
+class TableIndex {
+   using State = typename Table::key_type;
+
+public:
+   TableIndex() = default;
+   /// Tells states apart as the map `model` does.
+   template <class Map>
+   static TableIndex like(const Map& model) {
+      if constexpr (requires { model.key_comp(); }) {
+         return TableIndex(Table(model.key_comp()));
+      } else {
+         return TableIndex(Table(0, model.hash_function(), model.key_eq()));
+      }
+   }
+   TableIndex emptied() const { return like(table_); }
+   TableIndex(const TableIndex& other) : TableIndex(other.emptied()) {
+      for (const State* state : other.states_) {
+         add(*state);
+      }
+   }
+   TableIndex(TableIndex&&) noexcept = default;
+   TableIndex& operator=(const TableIndex&) = delete;
+   ~TableIndex() = default;
+
+   std::size_t size() const { return states_.size(); }
+   const State& operator[](Vertex number) const { return *states_[number]; }
+   std::optional<Vertex> find(const State& state) const {
+      const auto entry = table_.find(state);
+      return entry == table_.end() ? std::nullopt
+                                   : std::optional(entry->second);
+   }
+   Vertex add(const State& state, std::uint64_t /*hash*/ = 0) {
+      const auto [entry, is_new] =
+         table_.try_emplace(state, static_cast<Vertex>(checked_count(size())));
+      if (is_new) {
+         states_.push_back(&entry->first);
+      }
+      return entry->second;
+   }
+   static std::uint64_t look_ahead(const State& /*state*/) { return 0; }
+
+private:
+   explicit TableIndex(Table table) : table_(std::move(table)) {}
+
+   Table table_;
+   std::vector<const State*> states_;
+};
+
+/// The order of states that have no hash. A `<` alone will not do, as it is
+/// often a priority, which different states may share.
+template <class State>
+struct StateOrder {
+   bool operator()(const State& one, const State& other) const {
+      if constexpr (requires { one <=> other; }) {
+         const auto order = one <=> other;
+         // A container claims to have == even if its parts do not.
+         if constexpr (!std::ranges::range<State> && !TupleLike<State> &&
+                       std::equality_comparable<State>) {
+            if (std::is_eq(order) && one != other) {
+               throw std::logic_error(
+                  "a state's <=> must compare all that its == does");
+            }
+         }
+         return std::is_lt(order);
+      } else {
+         static_assert(is_hashable<State>(),
+                       "a state needs <=>, or else == and std::hash");
+         return false;
+      }
+   }
+};
+
+template <class State>
+using IndexOf =
+   std::conditional_t<is_hashable<State>(), StateIndex<State>,
+                      TableIndex<std::map<State, Vertex, StateOrder<State>>>>;
 
 } // namespace graphplay::detail
 

@@ -17,9 +17,15 @@ using StateOf = std::remove_cvref_t<decltype(parameter_of(
 template <class Function>
 concept SuccessorFunction = requires { typename StateOf<Function>; };
 
+/// A map's entry without its const, so that it can be assigned.
+template <class Key, class Value>
+std::pair<Key, Value> assignable(const std::pair<const Key, Value>*);
+template <class Other>
+Other assignable(const Other*);
+
 /// A function from a state to its successors, as a graph that gains a vertex
 /// whenever target() meets a new state.
-template <SuccessorFunction Function>
+template <SuccessorFunction Function, class Index = IndexOf<StateOf<Function>>>
 class StateView {
    using State = StateOf<Function>;
    using Result = std::invoke_result_t<Function&, const State&>;
@@ -27,7 +33,9 @@ class StateView {
                  "a successor function must return a range, such as a vector");
    using Successor = std::ranges::range_value_t<Result>;
    static constexpr bool is_bare = std::convertible_to<Successor, State>;
-   using Kept = std::conditional_t<is_bare, State, Successor>;
+   using Kept =
+      std::conditional_t<is_bare, State,
+                         decltype(assignable(std::declval<Successor*>()))>;
 
 public:
    static constexpr bool has_named_vertices = true;
@@ -38,7 +46,9 @@ public:
       std::uint64_t hash = 0;
    };
 
-   explicit StateView(const Function& successors) : successors_(successors) {}
+   explicit StateView(const Function& successors, Index empty = {})
+      : successors_(successors),
+        naming_{std::make_shared<Index>(std::move(empty))} {}
 
    std::size_t vertex_count() const { return index().size(); }
 
@@ -75,20 +85,22 @@ public:
                edges_.push_back({Kept(successor)});
             }
             Edge& edge = edges_.back();
-            edge.hash = hash_of<State>(state_of(edge.successor));
-            index().look_ahead(edge.hash);
+            edge.hash = index().look_ahead(state_of(edge.successor));
          }
          rows_.push_back({vertex, first, edges_.size()});
       }
    }
 
-   const ByIndex<State>& naming() const { return naming_; }
+   const ByIndex<State, Index>& naming() const { return naming_; }
    Vertex number_of(const State& state) const { return index().add(state); }
    /// Each search numbers its states afresh.
    void begin_search() const {
-      naming_.index = std::make_shared<StateIndex<State>>();
+      naming_.index = std::make_shared<Index>(index().emptied());
       forget_edges();
    }
+
+protected:
+   Index& index() const { return *naming_.index; }
 
 private:
    struct Row {
@@ -112,12 +124,19 @@ private:
            !std::ranges::borrowed_range<Given>),
          "the states are kept, so the function cannot take a view of one; take "
          "a const reference, such as `const std::string&`");
-      if constexpr (std::integral<State> && Number<Given>) {
-         static_assert(std::integral<Given>, "the successors are fractions");
-         if (std::cmp_not_equal(+static_cast<State>(given), +given)) {
-            throw std::out_of_range(
-               "a successor does not fit the states' type");
-         }
+      require_same_value<State>(given);
+   }
+   template <class Wanted, class Given>
+   static void require_same_value([[maybe_unused]] const Given& given) {
+      if constexpr (std::integral<Wanted> && Number<Given>) {
+         [[maybe_unused]] const NumberArgument<Wanted> checked(given);
+      } else if constexpr (TupleLike<Wanted> && TupleLike<Given> &&
+                           !std::same_as<Wanted, Given>) {
+         [&]<std::size_t... at>(std::index_sequence<at...>) {
+            (require_same_value<std::tuple_element_t<at, Wanted>>(
+                std::get<at>(given)),
+             ...);
+         }(std::make_index_sequence<std::tuple_size_v<Wanted>>());
       }
    }
 
@@ -132,7 +151,6 @@ private:
       }
    }
 
-   StateIndex<State>& index() const { return *naming_.index; }
    void forget_edges() const {
       edges_.clear();
       rows_.clear();
@@ -140,7 +158,7 @@ private:
    }
 
    mutable std::decay_t<Function> successors_;
-   mutable ByIndex<State> naming_{std::make_shared<StateIndex<State>>()};
+   mutable ByIndex<State, Index> naming_;
    mutable std::vector<Edge> edges_;
    mutable std::vector<Row> rows_;
    mutable std::size_t next_row_ = 0;

@@ -12,22 +12,17 @@ namespace graphplay::detail {
 
 /// Side 0 searches a graph from the start, and side 1 its reverse from the end.
 /// The two graphs must give an edge the same index, and outlive this.
-template <class Distance>
+template <class G, class Distance>
 class TwoEnded {
+   using Weighted = Dijkstra<G, Distance>;
+
 public:
-   using G = CompactGraph<Distance>;
    template <class Length>
    using Found = std::optional<Route<Length, Vertex, EdgeId>>;
 
    TwoEnded(const G& forward, const G& backward)
       : graphs_{&forward, &backward}, bfs_{Bfs<G>(forward), Bfs<G>(backward)},
-        dijkstra_{Dijkstra<G>(forward), Dijkstra<G>(backward)} {}
-
-   /// A copy has the same graphs, and searches of its own.
-   TwoEnded(const TwoEnded& other)
-      : TwoEnded(*other.graphs_[0], *other.graphs_[1]) {}
-   TwoEnded& operator=(const TwoEnded&) = delete;
-   ~TwoEnded() = default;
+        dijkstra_{Weighted(forward), Weighted(backward)} {}
 
    /// The side whose last level has fewer edges adds another. Both trees hold
    /// whole levels and did not touch before, so the first touch is a best one.
@@ -38,7 +33,7 @@ public:
       std::array<std::size_t, 2> edges{};
       for (const unsigned side : {0U, 1U}) {
          levels[side] = bfs_[side].start(ends[side]).tree().order();
-         edges[side] = estimate_edges(graphs_[side]->rows(), levels[side], 64);
+         edges[side] = estimate_edges(rows(side), levels[side], 64);
       }
       if (from == to) {
          return Route<Depth>{{from}};
@@ -52,7 +47,8 @@ public:
             edges[side] > levels[side].size() * Quad{}.size();
          for (const Vertex inner :
               levels[side].first(looks_first ? levels[side].size() : 0)) {
-            for (const Vertex outer : graphs_[side]->targets(inner)) {
+            for (const auto& edge : graphs_[side]->out_edges(inner)) {
+               const Vertex outer = graphs_[side]->target(edge);
                if (other.reached(outer)) [[unlikely]] {
                   return joined<false, Depth>(bfs_, side, inner, outer);
                }
@@ -69,13 +65,13 @@ public:
                   bfs_, side, *bfs_[side].tree().parent(outer), outer);
             }
          }
-         edges[side] = estimate_edges(graphs_[side]->rows(), levels[side], 64);
+         edges[side] = estimate_edges(rows(side), levels[side], 64);
       }
    }
 
    /// The sides take turns, and look at about as many edges. The first meeting
    /// need not be the best: only once the two radii add up to the best route so
-   /// outer can there be no shorter one.
+   /// far can there be no shorter one.
    Found<Distance> shortest(Vertex from, Vertex to) {
       was_bfs_ = false;
       std::array<Vertex, 2> current{*dijkstra_[0].start(from).next(),
@@ -88,8 +84,8 @@ public:
       Meeting best;
       bool is_over = false;
       for (unsigned side = 0; !is_over; side = 1 - side) {
-         Dijkstra<G>& search = dijkstra_[side];
-         const Dijkstra<G>& other = dijkstra_[1 - side];
+         Weighted& search = dijkstra_[side];
+         const Weighted& other = dijkstra_[1 - side];
          const std::size_t until = work[1 - side] + work[1 - side] / 16;
          while (work[side] <= until && !is_over) {
             const std::optional<Vertex> next = step(search, best);
@@ -101,7 +97,7 @@ public:
             if (next) {
                current[side] = *next;
                radii[side] = *search.tentative_distance(*next);
-               work[side] += graphs_[side]->targets(*next).size() + vertex_cost;
+               work[side] += rows(side).row(*next).size() + vertex_cost;
             }
             is_over = !next || capped_sum(radii[0], radii[1]) >= best.length;
          }
@@ -117,7 +113,7 @@ public:
       return std::nullopt;
    }
 
-   Dijkstra<G>& forward_search() { return dijkstra_[0]; }
+   Weighted& forward_search() { return dijkstra_[0]; }
 
    std::size_t visited() const {
       return was_bfs_ ? bfs_[0].tree().size() + bfs_[1].tree().size()
@@ -127,6 +123,15 @@ public:
 private:
    /// What settling a vertex costs, in edges looked at.
    static constexpr std::size_t vertex_cost = 4;
+
+   /// For telling how much work lies ahead.
+   const EdgeRows& rows(unsigned side) const {
+      if constexpr (requires { graphs_[side]->rows(); }) {
+         return graphs_[side]->rows();
+      } else {
+         return graphs_[side]->unfiltered_rows();
+      }
+   }
 
    /// A vertex that `side` has settled, and the other has seen.
    struct Meeting {
@@ -143,7 +148,7 @@ private:
       bool may_overflow = false;
    };
 
-   static std::optional<Vertex> step(Dijkstra<G>& search, Meeting& best) {
+   static std::optional<Vertex> step(Weighted& search, Meeting& best) {
       try {
          return search.next();
       } catch (const std::overflow_error&) {
@@ -154,12 +159,12 @@ private:
 
    Found<Distance> route_through(const Meeting& meeting) const {
       const Vertex inner = meeting.vertex;
-      const Dijkstra<G>& other = dijkstra_[1 - meeting.side];
+      const Weighted& other = dijkstra_[1 - meeting.side];
       if (other.tree().reached(inner)) {
          return joined<true, Distance>(dijkstra_, meeting.side, inner, inner);
       }
       const G& graph = *graphs_[meeting.side];
-      for (const EdgeId edge : graph.out_edges(inner)) {
+      for (const auto& edge : graph.out_edges(inner)) {
          const auto rest = other.tree().distance(graph.target(edge));
          if (rest && capped_sum(*rest, graph.weight(edge)) <=
                         other.tentative_distance(inner)) {
@@ -186,13 +191,13 @@ private:
       for (std::size_t step = 1; step < route.vertices.size(); ++step) {
          // Either end lists the edge, and a hub's list is long.
          const std::array ends{route.vertices[step - 1], route.vertices[step]};
-         const unsigned by = graphs_[1]->targets(ends[1]).size() <
-                             graphs_[0]->targets(ends[0]).size();
-         route.edges.push_back(
-            edge_between<by_length>(*graphs_[by], ends[by], ends[1 - by]));
+         const unsigned by =
+            rows(1).row(ends[1]).size() < rows(0).row(ends[0]).size();
+         const auto edge =
+            edge_between<by_length>(*graphs_[by], ends[by], ends[1 - by]);
+         route.edges.push_back(edge);
          if constexpr (by_length) {
-            route.length = capped_sum(route.length,
-                                      graphs_[by]->weight(route.edges.back()));
+            route.length = capped_sum(route.length, graphs_[by]->weight(edge));
          } else {
             ++route.length;
          }
@@ -202,7 +207,7 @@ private:
 
    std::array<const G*, 2> graphs_;
    std::array<Bfs<G>, 2> bfs_;
-   std::array<Dijkstra<G>, 2> dijkstra_;
+   std::array<Weighted, 2> dijkstra_;
    bool was_bfs_ = false;
 };
 

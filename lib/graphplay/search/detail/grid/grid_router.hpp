@@ -19,7 +19,7 @@ class Router<Grid> {
 public:
    using Distance = double;
    template <class Length>
-   using Found = std::optional<Route<Length>>;
+   using Found = OptionalRoute<Length>;
 
    explicit Router(const Grid& grid) : grid_(&grid) {}
    explicit Router(const Grid&&) = delete;

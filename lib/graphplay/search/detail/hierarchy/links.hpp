@@ -54,7 +54,8 @@ public:
          }
       }
       starts_.push_back(parts_.size());
-      return checked_count(arc_count_ + shortcut_count() - 1);
+      return static_cast<std::uint32_t>(
+         checked_count(arc_count_ + shortcut_count() - 1));
    }
 
    /// Appends the arcs of these ways, in order.

@@ -23,8 +23,8 @@ class UpwardSearch {
 public:
    /// Both must outlive this. Without a `transit`, it searches the core.
    UpwardSearch(const Layers<Distance>& layers,
-                const Transit<Distance>* transit)
-      : layers_(&layers), transit_(transit),
+                const std::optional<Transit<Distance>>& transit)
+      : layers_(&layers), transit_(transit ? &*transit : nullptr),
         climbs_{Search(layers.sides[0]), Search(layers.sides[1])},
         crossings_(climbs_),
         floods_{Flood(layers.sides[0]), Flood(layers.sides[1])} {}
