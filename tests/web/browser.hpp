@@ -66,6 +66,12 @@ public:
       devtools("Emulation.setTouchEmulationEnabled", {{"enabled", phone}});
       is_phone_ = phone;
    }
+   /// Resizes a phone that shows a page.
+   void turn_phone(int width, int height) {
+      resize(width, height, true);
+      settle("innerWidth == " + std::to_string(width));
+      settle();
+   }
 
    /// Opens a tab and moves to it. Returns the tab that it left.
    Json add_tab() {
@@ -114,6 +120,17 @@ public:
          mouse("mouseReleased", spot, nth);
       }
       settle("clicks > 0");
+   }
+   /// Drags with the mouse from the middle of an element.
+   void drag(const std::string& selector, int right, int down) {
+      Json spot = spot_of(selector);
+      clock_ += long_pause;
+      mouse("mousePressed", spot, 1);
+      spot = {{"x", spot["x"].get<double>() + right},
+              {"y", spot["y"].get<double>() + down}};
+      mouse("mouseMoved", spot, 1);
+      mouse("mouseReleased", spot, 1);
+      settle();
    }
    /// Presses each of `keys` in turn, without waiting between them.
    void press(const std::vector<std::string>& keys) {

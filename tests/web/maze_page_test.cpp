@@ -9,7 +9,7 @@ template <class Screen>
 struct MazeOn : Screen {
    MazeOn() {
       this->browser.open(game.address());
-      this->browser.click("#keep-playing");
+      this->browser.click("[data-name=abbott]");
    }
 
    /// Rows and columns count from 1.
@@ -20,6 +20,15 @@ struct MazeOn : Screen {
 
    ServedGame game{Words{"maze-play"}};
 };
+
+/// Every cell but the goal has the same number.
+std::string uniform_maze(int side, int number) {
+   std::string text = std::to_string(side) + '\n';
+   for (int cell = 1; cell < side * side; ++cell) {
+      text += std::to_string(number) + (cell % side == 0 ? '\n' : ' ');
+   }
+   return text + "0\n";
+}
 
 } // namespace
 
@@ -45,15 +54,19 @@ BOOST_FIXTURE_TEST_CASE(taps_move_jim_only_to_where_he_can_land,
 
 BOOST_FIXTURE_TEST_CASE(keys_solve_a_maze_and_show_the_shortest, MazeOn<Page>) {
    // East and back, and then the sixteen jumps of the shortest route.
+   Words keys;
    for (const char key : std::string("dasceqzwdsdzqcezdd")) {
-      browser.press(std::string(1, key));
+      keys.emplace_back(1, key);
    }
+   browser.press(keys);
    BOOST_TEST(browser.text("#verdict") ==
               "Solved in 18 jumps; the shortest route has 16.");
    browser.click("#show-best");
    BOOST_TEST(browser.text("#route") ==
               "S SE NE NW SW N E S E SW NW SE NE SW E E");
-   BOOST_TEST(browser.count("#lines path") == 16);
+   BOOST_TEST(browser.count("#lines polygon") == 16);
+   // The start and every jump but the last, though some cells have two.
+   BOOST_TEST(browser.count("#marks .step") == 16);
    browser.click("#new-game");
    BOOST_TEST(
       contains(browser.text("[data-name=abbott]"), "Your best: 18 jumps"));
@@ -68,18 +81,48 @@ BOOST_FIXTURE_TEST_CASE(arrows_follow_a_hint_after_the_rules_are_clicked,
    BOOST_TEST(jumps() == "1");
 }
 
-BOOST_FIXTURE_TEST_CASE(the_largest_new_maze_fits_a_phone, MazeOn<Phone>) {
-   browser.click("#new-game");
-   browser.evaluate("document.getElementById('size').value = '16'");
-   browser.click("#make-maze");
-   BOOST_TEST(browser.shows("#cell0"));
-   BOOST_TEST(browser.shows("#cell255"));
+BOOST_FIXTURE_TEST_CASE(the_largest_new_maze_is_legible_on_a_phone, Phone) {
+   const TemporaryFolder folder;
+   const ServedGame game(
+      Words{"maze-play", folder.write("maze.txt", uniform_maze(16, 3))});
+   browser.open(game.address());
+   browser.click("#cell3");
+   for (const int width : {390, 720}) {
+      browser.turn_phone(width, 390 + 720 - width);
+      BOOST_TEST(needs_no_scrolling());
+      BOOST_TEST(font_pixels("#cell1 text") >= 13.5);
+      BOOST_TEST(font_pixels("#marks .step") >= 9.5);
+   }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_large_maze_points_to_landings_out_of_view, Page) {
+   const TemporaryFolder folder;
+   const ServedGame game(
+      Words{"maze-play", folder.write("maze.txt", uniform_maze(100, 60))});
+   browser.open(game.address());
+   BOOST_TEST(browser.count("#pointers button:not([hidden])") == 2);
+   browser.click("#pointers [title*=\"row 61\"]");
+   BOOST_TEST(browser.shows("#cell6000"));
+   BOOST_TEST(browser.shows("#cell6105"));
+   BOOST_TEST(browser.shows("#pointers .jim"));
+   BOOST_TEST(browser.shows(".ruler.columns span"));
+   browser.drag("#cell6000", 0, 100);
+   BOOST_TEST(browser.text("#jumps") == "0");
+   browser.click("#cell6000");
+   BOOST_TEST(browser.text("#jumps") == "1");
+
+   const double before = font_pixels("#cell6000 text");
+   browser.press("+");
+   BOOST_TEST(font_pixels("#cell6000 text") > 1.3 * before);
+   BOOST_TEST(browser.shows("#cell6000"));
+   browser.press(page_down_key);
+   BOOST_TEST(browser.shows("#pointers .jim"));
 }
 
 BOOST_FIXTURE_TEST_CASE(hints_climb_the_ladder, MazeOn<Page>) {
    choose("level 1");
    for (int jump = 0; jump < 6; ++jump) {
-      browser.click("#hint");
+      browser.press("h");
       browser.click(".advised");
    }
    BOOST_TEST(contains(browser.text("#verdict"), "the fewest possible"));
@@ -91,13 +134,14 @@ BOOST_FIXTURE_TEST_CASE(hints_climb_the_ladder, MazeOn<Page>) {
    BOOST_TEST(browser.errors().dump() == "[]");
 }
 
-BOOST_FIXTURE_TEST_CASE(an_unfinished_maze_survives_a_kill, MazeOn<Page>) {
+BOOST_FIXTURE_TEST_CASE(the_offer_of_another_maze_covers_nothing,
+                        MazeOn<Phone>) {
    jump_to(5, 1);
-   jump_to(8, 4);
-   game.restart();
+   game.server().home().write("other.txt", uniform_maze(8, 1));
+   game.restart({"maze-play", "other.txt"});
    browser.open(game.address());
-   BOOST_TEST(jumps() == "2");
-   BOOST_TEST(browser.count("#menu[open]") == 0);
+   BOOST_TEST(browser.shows("#offer .action"));
+   BOOST_TEST(!overlap("#offer", "#board"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -57,6 +57,30 @@ struct Page {
       browser.click("[data-name^=\"" + name + "\"]");
    }
 
+   /// The height on the screen of an SVG text's font.
+   double font_pixels(const std::string& selector) {
+      return browser.evaluate(
+         "(t => parseFloat(getComputedStyle(t).fontSize) * "
+         "t.getBoundingClientRect().width / t.getBBox().width)"
+         "(document.querySelector('" +
+         selector + "'))");
+   }
+   /// Whether the whole board, and the whole page, are on the screen.
+   bool needs_no_scrolling() {
+      return browser.evaluate(
+         "[document.documentElement, document.getElementById('board')].every("
+         "e => e.scrollWidth == e.clientWidth && "
+         "e.scrollHeight == e.clientHeight)");
+   }
+   bool overlap(const std::string& first, const std::string& second) {
+      return browser.evaluate(
+         "(([a, b]) => a.left < b.right && b.left < a.right && a.top < "
+         "b.bottom "
+         "&& b.top < a.bottom)(['" +
+         first + "', '" + second +
+         "'].map(s => document.querySelector(s).getBoundingClientRect()))");
+   }
+
    Browser& browser =
       shared_browser ? *shared_browser : shared_browser.emplace();
 };

@@ -19,17 +19,20 @@ BOOST_FIXTURE_TEST_CASE(a_whole_game_of_clicks_scores_as_at_the_prompt, Page) {
    const ServedGame game(read_file(map));
    browser.open(game.address());
    std::string commands;
+   std::string clicks;
    for (int turn = 0; turn < 20; ++turn) {
       const int road = turn * 7 % 38;
-      improve(road);
       commands += std::to_string(road + 1) + '\n';
+      // Clicks that come faster than their answers stay in order.
+      clicks += "'#time" + std::to_string(road) + "', ";
    }
+   browser.evaluate("[" + clicks +
+                    "].forEach(s => document.querySelector(s).onclick())");
+   browser.wait_for("#comparison:not([hidden]) polyline");
    const std::vector<std::string> turns =
       lines_of(run({"inroads-play", map, "--json"}, {.input = commands}).out);
    BOOST_TEST(score() == Browser::Json::parse(turns.at(19))["score"].dump());
    BOOST_TEST(browser.count("#log > li") == 20);
-
-   browser.wait_for("#comparison:not([hidden]) polyline");
    BOOST_TEST(browser.count("#chart rect") == 20);
    BOOST_TEST(contains(browser.text("#verdict"), score()));
    improve(1);
@@ -41,6 +44,7 @@ BOOST_FIXTURE_TEST_CASE(a_whole_game_of_clicks_scores_as_at_the_prompt, Page) {
    const std::string plan = browser.downloaded("example-best-plan.txt");
    BOOST_TEST(contains(run({"inroads-play"}, {.input = read_file(plan)}).out,
                        "That is the best"));
+   browser.click("#show-mine");
    browser.click("#play-again");
    BOOST_TEST(score() == "0");
    BOOST_TEST(browser.count(".line.improved") == 0);
@@ -119,15 +123,25 @@ BOOST_FIXTURE_TEST_CASE(the_keyboard_alone_plays, ExamplePage) {
    BOOST_TEST(score() == "80");
 }
 
-BOOST_FIXTURE_TEST_CASE(a_game_left_for_another_can_be_taken_up_again,
+BOOST_FIXTURE_TEST_CASE(a_game_left_for_another_is_continued_or_discarded,
                         ExamplePage) {
    improve(3);
-   browser.click("#new-game");
-   browser.click("#keep-playing");
-   BOOST_TEST(score() == "70");
    choose("again");
    BOOST_TEST(score() == "0");
+   improve(0);
    choose("continue");
+   BOOST_TEST(score() == "70");
+
+   browser.click("#new-game");
+   BOOST_TEST(contains(browser.text("[data-name^=continue] .date"), ":"));
+   browser.double_click(".discard");
+   browser.press(enter_key);
+   BOOST_TEST(browser.count("[data-name^=continue]") == 1);
+   browser.click(".discard");
+   browser.click(".confirm .danger");
+   browser.click("#keep-playing");
+   browser.click("#new-game");
+   BOOST_TEST(browser.count("[data-name^=continue]") == 0);
    BOOST_TEST(score() == "70");
 }
 
@@ -146,20 +160,22 @@ BOOST_FIXTURE_TEST_CASE(a_reload_and_two_tabs_show_one_game, ExamplePage) {
    BOOST_TEST(score() == "80");
 }
 
-BOOST_FIXTURE_TEST_CASE(downloads_give_the_game_and_its_picture, ExamplePage) {
+BOOST_FIXTURE_TEST_CASE(downloads_give_the_game_and_its_picture, Page) {
+   const ServedGame game(example_map, {}, "Żory café.map");
+   browser.open(game.address());
    improve(0);
    for (const std::string kind : {"game", "png", "svg"}) {
       browser.click("#downloads summary");
       browser.click("#download-" + kind);
    }
    const RunResult resumed = run({"inroads-play", "--json", "--resume",
-                                  browser.downloaded("example.game")},
+                                  browser.downloaded("żory-café.game")},
                                  {.input = "L S2\n"});
    BOOST_TEST(contains(resumed.out, R"("score":40)"));
    BOOST_TEST(
-      read_file(browser.downloaded("example.png")).starts_with("\x89PNG"));
+      read_file(browser.downloaded("żory-café.png")).starts_with("\x89PNG"));
    BOOST_TEST(
-      contains(read_file(browser.downloaded("example.svg")), "Score 15 "));
+      contains(read_file(browser.downloaded("żory-café.svg")), "Score 15 "));
 }
 
 BOOST_FIXTURE_TEST_CASE(each_move_says_that_the_program_has_gone, ExamplePage) {
@@ -172,17 +188,11 @@ BOOST_FIXTURE_TEST_CASE(each_move_says_that_the_program_has_gone, ExamplePage) {
    BOOST_TEST(score() == "0");
 }
 
-BOOST_FIXTURE_TEST_CASE(a_download_keeps_the_letters_of_its_town, Page) {
-   const ServedGame game(example_map, {}, "Żory café.map");
-   browser.open(game.address());
-   browser.click("#downloads summary");
-   browser.click("#download-game");
-   BOOST_TEST(
-      contains(read_file(browser.downloaded("żory-café.game")), "Żory"));
-}
-
 BOOST_FIXTURE_TEST_CASE(a_hint_can_be_played_by_its_letter, ExamplePage) {
    browser.click("#hint");
+   BOOST_TEST(contains(browser.text("#hints"), "final score"));
+   browser.press(escape_key);
+   BOOST_TEST(browser.count("#hint:focus") == 1);
    browser.click("#turn3");
    BOOST_TEST(score() == "70");
    browser.click("#undo");
@@ -203,40 +213,60 @@ BOOST_FIXTURE_TEST_CASE(a_review_replays_from_the_costliest_move, Page) {
 }
 
 BOOST_FIXTURE_TEST_CASE(new_game_offers_towns_with_their_best_scores, Page) {
-   ServedGame game(Words{"inroads-play", "--turns=1"});
+   const ServedGame game(Words{"inroads-play", "--turns=1"});
    browser.open(game.address());
    improve(1);
    choose("gull cove");
    BOOST_TEST(browser.text("#puzzle-name") == "Gull Cove");
-   game.restart();
-   browser.open(game.address());
    browser.click("#new-game");
    BOOST_TEST(contains(browser.text("[data-name=millbrook]"), "Your best: 70"));
    BOOST_TEST(!contains(browser.text("[data-name=ravensgate]"), "Your best"));
-   BOOST_TEST(browser.count("[data-name=daily], [data-name=puzzle]") == 2);
 }
 
-BOOST_FIXTURE_TEST_CASE(a_phone_shows_the_town_its_rules_and_hints, Phone) {
+BOOST_FIXTURE_TEST_CASE(a_phone_shows_the_whole_town_either_way_up, Phone) {
    const ServedGame game(Words{"inroads-play"});
    browser.open(game.address());
-   BOOST_TEST(browser.evaluate("document.documentElement.scrollWidth") == 390);
-   BOOST_TEST(browser.evaluate("document.documentElement.scrollHeight") == 720);
-   BOOST_TEST(browser.evaluate("(b => b.scrollWidth - b.clientWidth + "
-                               "b.scrollHeight - b.clientHeight)"
-                               "(document.getElementById('board'))") == 0);
-   const double font_pixels =
-      browser.evaluate("(t => parseFloat(getComputedStyle(t).fontSize) * "
-                       "t.getBoundingClientRect().width / t.getBBox().width)"
-                       "(document.querySelector('#time1 text'))");
-   BOOST_TEST(font_pixels >= 12);
+   BOOST_TEST(needs_no_scrolling());
+   BOOST_TEST(font_pixels("#time1 text") >= 12);
    improve(1);
    BOOST_TEST(score() == "70");
    browser.click("#show-rules");
    BOOST_TEST(browser.shows("#rules p"));
-   BOOST_TEST(
-      contains(browser.text("#rules"), "as much as you can in 20 turns"));
+   browser.click("#gains");
    browser.click("#hint");
    BOOST_TEST(browser.shows("#hints small"));
+   BOOST_TEST(!overlap(".turn.advised", ".time.advised text"));
+
+   browser.turn_phone(720, 390);
+   BOOST_TEST(needs_no_scrolling());
+   BOOST_TEST(font_pixels("#time1 text") >= 12);
+   BOOST_TEST(browser.count(".turn.advised") == 3);
+   BOOST_TEST(browser.shows("#undo"));
+}
+
+BOOST_FIXTURE_TEST_CASE(a_small_window_shows_the_log_and_the_turns, Page) {
+   const ServedGame game(read_file(source_path("data/towns/ravensgate.map")));
+   browser.resize(1366, 650);
+   browser.open(game.address());
+   improve(0);
+   BOOST_TEST(browser.shows("#log .line-item"));
+   BOOST_TEST(browser.shows("#turn-tags"));
+   BOOST_TEST(browser.evaluate("getComputedStyle(document.getElementById("
+                               "'turn0')).visibility") == "visible");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_large_town_opens_at_the_latest_road, Page) {
+   std::string street;
+   for (int home = 0; home < 60; ++home) {
+      street += "vertex\n" + (home == 0 ? "L" : "R" + std::to_string(home)) +
+                '\n' + std::to_string(home) + "\n0\n";
+   }
+   const ServedGame game(street + "edge\nL\nR1\n1\nedge\nR58\nR59\n1\nend\n");
+   browser.open(game.address());
+   BOOST_TEST(!browser.shows("#time1"));
+   improve(1);
+   browser.open(game.address());
+   BOOST_TEST(browser.shows("#time1"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

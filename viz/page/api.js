@@ -9,6 +9,10 @@
  * @property {string} detail
  * @property {string} best The player's best score in it, if any.
  * @property {boolean} unbeatable
+ * @property {number | null} played When it was last played, in milliseconds
+ *    since 1970.
+ * @property {string} under_way How far the game that it would continue has got.
+ * @property {boolean} can_discard Whether the request "discard" takes it.
  *
  * @typedef {object} State
  * @property {string} run Differs each time that the program is started.

@@ -1,4 +1,4 @@
-// Making elements. Strings become text nodes, never markup.
+// Making and measuring elements. Strings become text nodes, never markup.
 
 /**
  * @param {string} id
@@ -51,4 +51,10 @@ export function shape(tag, attributes, ...children) {
    setAttributes(made, attributes);
    made.append(...children);
    return made;
+}
+
+/** @type {(a: DOMRect, b: DOMRect) => number} The area that both cover. */
+export function overlap(a, b) {
+   return Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
+      Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 }

@@ -18,10 +18,9 @@ const gameButtons = `
    </nav>`;
 
 const closeButton = `
-   <button id="close-card" class="narrow-only" aria-label="Close">×</button>`;
+   <button id="close-card" aria-label="Close" title="Close (Esc)">×</button>`;
 
-const overlays = `
-   <div id="toasts"></div>
+const menu = `
    <dialog id="menu" class="card" aria-labelledby="menu-title">
       <h2 id="menu-title">New game</h2>
       <p id="leaving"></p>
@@ -35,6 +34,7 @@ const overlays = `
 export function addFrame() {
    document.querySelector("header")?.insertAdjacentHTML("beforeend", gameButtons);
    document.querySelector("aside")?.insertAdjacentHTML("beforeend", closeButton);
-   document.body.insertAdjacentHTML("beforeend", overlays);
+   byId("standing").insertAdjacentHTML("beforebegin", `<div id="toasts"></div>`);
+   document.body.insertAdjacentHTML("beforeend", menu);
    byId("choices").after(...document.querySelectorAll(".in-menu"));
 }

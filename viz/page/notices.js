@@ -8,7 +8,7 @@ export function showStatus(text) {
 }
 
 /**
- * Shows words over the page until they are dismissed or replaced.
+ * Shows words beside the board until they are dismissed or replaced.
  * @param {"problem" | "unsaved" | "offer"} id
  * @param {string} text
  * @param {{label: string, run: () => void}} [action]
@@ -34,18 +34,23 @@ export function hideToast(id) {
    document.getElementById(id)?.remove();
 }
 
+/** @type {Element | null} What had the focus when a card was opened. */
+let opener = null;
+
 /**
- * Brings one of the side's cards into view. A narrow screen shows only that
- * one, under the board.
+ * Brings one of the side's cards into view, in place of any other.
  * @param {string} id
  */
 export function openCard(id) {
-   closeCards();
+   if (!document.activeElement?.closest("aside")) {
+      opener = document.activeElement;
+   }
+   document.querySelector(".raised")?.classList.remove("raised");
    const card = byId(id);
    card.hidden = false;
    card.classList.add("raised");
    card.toggleAttribute("open", true);
-   card.scrollIntoView({block: "nearest"});
+   card.scrollTo(0, 0);
 }
 
 /** @param {string} id A card whose first button takes the focus. */
@@ -53,7 +58,12 @@ export function focusCard(id) {
    byId(id).querySelector("button")?.focus();
 }
 
+/** Gives the focus back to where it came from, or else to the board. */
 export function closeCards() {
+   if (document.activeElement?.closest("aside")) {
+      byId("board").focus();
+      /** @type {HTMLElement | null} */ (opener)?.focus();
+   }
    document.querySelector(".raised")?.classList.remove("raised");
 }
 

@@ -7,6 +7,7 @@ import {addFrame} from "./frame.js";
 import {InputGuard, pressInList, pressShortcut} from "./input.js";
 import {menu, showMenu} from "./menu.js";
 import * as notices from "./notices.js";
+import {Viewport} from "./viewport.js";
 
 const pollMilliseconds = 1000;
 
@@ -37,6 +38,7 @@ export class Shell {
       /** Counts surprises. What was chosen before one is not sent after it. */
       this.surprises = 0;
       this.stopped = false;
+      this.viewport = new Viewport();
       this.guard = new InputGuard(() => this.closePopUps());
       /** Tells other tabs of a change at once; polling catches other browsers. */
       this.otherTabs = new BroadcastChannel("graphplay");
@@ -127,11 +129,37 @@ export class Shell {
    offerChoices() {
       this.attempt("Could not list the games", async () => {
          await this.queue;
-         const choices = await api.fetchChoices();
-         if (this.state) {
-            showMenu(this.state, choices, (name) => this.choose(name));
-         }
+         this.showChoices(await api.fetchChoices());
       });
+   }
+
+   /** @param {api.Choice[]} choices */
+   showChoices(choices) {
+      if (this.state) {
+         showMenu(this.state, choices, {
+            choose: (name) => this.choose(name),
+            discard: (name) => this.discard(name),
+         });
+         this.guard.noteChange();
+      }
+   }
+
+   /** @param {string} name Of an unfinished game. */
+   discard(name) {
+      this.whileBusy(this.enqueue(async () => {
+         const state = /** @type {State} */ (this.state);
+         const choices = await api.post("discard", state, {choice: name})
+            .catch((error) => {
+               menu().close(); // It would cover the reason.
+               throw error;
+            });
+         if (name === state.waiting?.name) {
+            notices.hideToast("offer");
+         }
+         if (menu().open) {
+            this.showChoices(choices);
+         }
+      }, true));
    }
 
    /**
@@ -301,7 +329,7 @@ export class Shell {
       /** @type {Record<string, string | undefined>} */
       const shortcuts = {
          u: "undo", r: "redo", h: "hint", n: "new-game", "?": "show-rules",
-         ...this.game.shortcuts,
+         "+": "zoom-in", "=": "zoom-in", "-": "zoom-out", ...this.game.shortcuts,
       };
       if (key === "escape" && !menu().open) {
          this.closePopUps();
@@ -312,7 +340,7 @@ export class Shell {
          if (key === "z") {
             pressShortcut(event.shiftKey ? "redo" : "undo");
          }
-      } else if (this.game.pressKey(event)) {
+      } else if (this.game.pressKey(event) || this.viewport.pressKey(event.key)) {
          event.preventDefault();
       } else {
          pressShortcut(shortcuts[key]);

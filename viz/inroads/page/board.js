@@ -1,6 +1,8 @@
-// The map: Graphviz's SVG of the town, marked with the state of play.
+// The map: the program's SVG of the town, marked with the state of play.
 
 import {setAttributes} from "../../page/dom.js";
+import {centreOf} from "../../page/viewport.js";
+import {grownBox, placeLabels} from "./labels.js";
 
 /**
  * @typedef {import("./types.js").Town} Town
@@ -14,18 +16,21 @@ import {setAttributes} from "../../page/dom.js";
  * @property {() => void} leave Nothing is pointed at any more.
  */
 
-/** The least and most pixels to a point that the map takes unasked. */
-const smallestScale = 0.42;
-const largestScale = 1.3;
+/** In pixels to a point. */
+const scales = {least: 0.36, scrolling: 0.6, most: 1.3};
 /**
  * Below this, a map that fits much better on its side is turned, and its
  * numbers are enlarged.
  */
 const comfortableScale = 0.8;
-/** Pixels to a point for those numbers, as far as they have room to grow. */
+/** Below this, there is no room for a turn's tag beside a travel time. */
+const tagScale = 0.52;
+/** The scale at which enlarged numbers are shown, as far as they have room. */
 const numberScale = 0.7;
+/** How much more than those numbers a tag grows, and the most that a name does. */
+const extraTagGrowth = 1.2;
+const mostNameGrowth = 1.6;
 const worthTurning = 1.2;
-const largestZoom = 6;
 
 /** @type {Record<string, [number, number] | undefined>} */
 const arrows = {
@@ -36,21 +41,21 @@ const arrows = {
  * @param {string} text
  * @returns {SVGSVGElement}
  */
-function parseSvg(text) {
+export function parseSvg(text) {
    const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
-   parsed.querySelectorAll("title").forEach((title) => title.remove());
    return /** @type {SVGSVGElement} */ (parsed.querySelector("svg"));
 }
 
 /**
- * The map's size in points, before Graphviz shrank it to fit a page.
- * @param {SVGSVGElement} svg
- * @returns {{width: number, height: number}}
+ * @param {SVGSVGElement} map
+ * @param {{width: number, height: number}} room
+ * @returns {boolean}
  */
-function naturalSize(svg) {
-   const {width, height} = svg.viewBox.baseVal;
-   const scale = svg.querySelector("g")?.transform.baseVal[0].matrix.a ?? 1;
-   return {width: width / scale, height: height / scale};
+export function fitsBetterTurned(map, room) {
+   const {width, height} = map.viewBox.baseVal;
+   const fit = Math.min(room.width / width, room.height / height);
+   const turnedFit = Math.min(room.width / height, room.height / width);
+   return fit < comfortableScale && turnedFit > worthTurning * fit;
 }
 
 /** @type {(part: Element, text: string) => void} */
@@ -61,46 +66,26 @@ function setText(part, text) {
    }
 }
 
-/** @type {(part: Element) => [number, number]} */
-function centre(part) {
-   const box = part.getBoundingClientRect();
-   return [box.x + box.width / 2, box.y + box.height / 2];
-}
-
 export class Board {
    /**
-    * Shows the map in `frame`, in place of any other.
-    * @param {HTMLElement} frame
-    * @param {Town} town
-    * @param {() => Promise<string>} fetchTurned
-    * @param {Listener} listener
-    * @returns {Promise<Board>}
-    */
-   static async load(frame, town, fetchTurned, listener) {
-      let svg = parseSvg(town.board);
-      const {width, height} = naturalSize(svg);
-      const {clientWidth, clientHeight} = frame;
-      const fit = Math.min(clientWidth / width, clientHeight / height);
-      const turnedFit = Math.min(clientWidth / height, clientHeight / width);
-      if (fit < comfortableScale && turnedFit > worthTurning * fit) {
-         svg = parseSvg(await fetchTurned());
-      }
-      return new Board(frame, svg, town, listener);
-   }
-
-   /**
-    * @param {HTMLElement} frame
-    * @param {SVGSVGElement} svg
+    * Shows a copy of `map` in `viewport`, in place of any other.
+    * @param {import("../../page/viewport.js").Viewport} viewport
+    * @param {SVGSVGElement} map
     * @param {Town} town
     * @param {Listener} listener
     */
-   constructor(frame, svg, town, listener) {
-      frame.replaceChildren(svg);
-      this.frame = frame;
-      this.svg = svg;
+   constructor(viewport, map, town, listener) {
+      this.viewport = viewport;
+      this.frame = viewport.frame;
+      this.map = map;
+      this.svg = /** @type {SVGSVGElement} */ (map.cloneNode(true));
       this.town = town;
       this.listener = listener;
-      this.zoom = 1;
+      /** How much the numbers are enlarged. */
+      this.growth = 1;
+      /** How the map's outer group moves its parts. */
+      this.toViewBox =
+         this.svg.querySelector("g")?.transform.baseVal.consolidate()?.matrix ?? new DOMMatrix();
       /**
        * What takes the focus, and the symbol that shows where each one is.
        * @type {Map<SVGElement, SVGElement>}
@@ -117,14 +102,13 @@ export class Board {
             this.connect(symbol, symbol, {home: location});
          }
       });
-      /** @type {ResizeObserver} */
-      const observer = new ResizeObserver(
-         () => svg.isConnected ? this.fit() : observer.disconnect());
-      observer.observe(frame, {box: "border-box"});
-      this.fit();
-      // A town that is many views across starts near its middle.
-      frame.scrollTo(frame.scrollWidth / 2 - frame.clientWidth * 0.6,
-         frame.scrollHeight / 2 - frame.clientHeight * 0.6);
+      viewport.load({
+         svg: this.svg,
+         content: this.svg,
+         border: 0,
+         scales,
+         rescale: (scale) => this.rescale(scale),
+      });
    }
 
    /**
@@ -144,6 +128,7 @@ export class Board {
       const [target, line, time, turn] = ["target", "line", "time", "turn"]
          .map((kind) => this.part(kind, road));
       target.setAttribute("role", "button");
+      turn.parentNode?.append(turn); // So that nothing covers it.
       // The labels take clicks too, as another road's target may lie under them.
       target.onclick = time.onclick = turn.onclick =
          () => this.listener.choose(road);
@@ -196,11 +181,11 @@ export class Board {
          return false;
       }
       const focused = /** @type {SVGElement} */ (document.activeElement);
-      const [x, y] = centre(this.stops.get(focused) ?? this.frame);
+      const [x, y] = centreOf(this.stops.get(focused) ?? this.frame);
       let nearest = null;
       let least = Infinity;
       for (const [stop, symbol] of this.stops) {
-         const [toX, toY] = centre(symbol);
+         const [toX, toY] = centreOf(symbol);
          const ahead = (toX - x) * direction[0] + (toY - y) * direction[1];
          const aside = (toX - x) * direction[1] + (toY - y) * direction[0];
          const cost = ahead + 2 * Math.abs(aside);
@@ -212,37 +197,38 @@ export class Board {
       return true;
    }
 
-   /** Sizes the map to its frame, times the zoom. */
-   fit() {
-      const {width, height} = naturalSize(this.svg);
-      const room = this.frame.getBoundingClientRect();
-      const whole = Math.min(room.width / width, room.height / height);
-      const usual = Math.min(largestScale, Math.max(smallestScale, whole));
-      const leastZoom = Math.min(1, whole / usual);
-      this.zoom = Math.min(largestZoom, Math.max(leastZoom, this.zoom));
-      const scale = usual * this.zoom;
-      this.frame.classList.toggle("small", scale < comfortableScale);
-      this.frame.style.setProperty("--growth",
-         `${numberScale / Math.max(smallestScale, scale)}`);
-      setAttributes(this.svg, {
-         width: Math.floor(width * scale),
-         height: Math.floor(height * scale),
-      });
+   /** @param {number} scale */
+   rescale(scale) {
+      const isSmall = scale < comfortableScale;
+      this.growth = Math.max(1, numberScale / Math.max(scales.least, scale));
+      this.frame.classList.toggle("small", isSmall);
+      this.frame.classList.toggle("tiny", scale < tagScale);
+      this.frame.style.setProperty("--growth", `${this.growth}`);
+      this.placeLabels();
    }
 
-   /**
-    * Zooms about the middle of the view.
-    * @param {number} factor
-    */
-   zoomBy(factor) {
-      const [x, y] = centre(this.frame);
-      const before = this.svg.getBoundingClientRect();
-      this.zoom *= factor;
-      this.fit();
-      const after = this.svg.getBoundingClientRect();
-      const growth = after.width / before.width;
-      this.frame.scrollBy(after.x + (x - before.x) * growth - x,
-         after.y + (y - before.y) * growth - y);
+   placeLabels() {
+      const {frame, growth} = this;
+      const isSmall = frame.matches(".small");
+      const covers = frame.matches(".tiny.best");
+      const shown = frame.matches(".tiny:not(.best)") ? ".advised" : ".advised, .improved";
+      const times = this.roads.map(({time}) => grownBox(time, growth));
+      const places = this.town.locations.map(
+         (_, location) => grownBox(this.part("location", location), 1));
+      const tags = this.roads.flatMap(({turn: part}, road) => part.matches(shown)
+         ? {part, growth: isSmall ? extraTagGrowth * growth : 1, anchor: times[road], covers}
+         : []);
+      const names = places.flatMap((anchor, location) => {
+         const part = this.part("name", location);
+         return part ? {part, growth: Math.min(growth, mostNameGrowth), anchor} : [];
+      });
+      // Unless they are enlarged, the names are best where the map has them.
+      names.forEach(({part}) => part.style.transform = "");
+      const {x, y, width, height} = this.svg.viewBox.baseVal;
+      const {e: left, f: top} = this.toViewBox;
+      placeLabels(growth > 1 ? [...names, ...tags] : tags,
+         [...times, ...places, ...growth > 1 ? [] : names.map(({part}) => grownBox(part, 1))],
+         new DOMRect(x - left, y - top, width, height));
    }
 
    /**
@@ -277,6 +263,13 @@ export class Board {
       });
       this.mark("scoring", view.plan ? [] :
          state.homes.map((home) => this.part("location", home.location)));
+      this.placeLabels();
+      this.viewport.pointers.pointTo(view.advised.map((road, rank) => ({
+         part: this.roads[road].time,
+         label: hintLetter(rank),
+         title: `Show ${this.town.roads[road].name}`,
+         kind: "advice",
+      })));
    }
 
    /**
@@ -299,13 +292,10 @@ export class Board {
       return parts.map((part) => part.getBoundingClientRect());
    }
 
-   /** @param {number | null} road A road to scroll towards the middle. */
-   reveal(road) {
-      if (road !== null) {
-         const [x, y] = centre(this.roads[road].time);
-         const [middleX, middleY] = centre(this.frame);
-         this.frame.scrollBy(x - middleX, y - middleY);
-      }
+   /** @param {number[]} roads Scrolls to the first, and all others that fit. */
+   reveal(roads) {
+      this.viewport.reveal(roads.flatMap(
+         (road) => [this.roads[road].time, this.roads[road].line]));
    }
 
    /**

@@ -4,13 +4,11 @@ import {saveFile} from "../../page/api.js";
 import {byId, write} from "../../page/dom.js";
 import * as notices from "../../page/notices.js";
 import {Shell} from "../../page/shell.js";
-import {Board} from "./board.js";
+import {Board, fitsBetterTurned, parseSvg} from "./board.js";
 import * as panels from "./panels.js";
 import * as tips from "./tips.js";
 
 /** @typedef {import("./types.js").State} State */
-
-const zoomStep = 1.4;
 
 /** @type {import("./types.js").Town} */
 let town;
@@ -18,6 +16,10 @@ let town;
 let state;
 /** @type {Board} */
 let board;
+/** @type {SVGSVGElement} The town's map, the usual way up. */
+let usualMap;
+/** The road that was last chosen on the map, and so is in view. */
+let clickedRoad = -1;
 /** @type {import("./types.js").Comparison | null} */
 let comparison = null;
 /** @type {Parameters<Board["show"]>[1]} */
@@ -27,10 +29,60 @@ const view = {gains: false, advised: [], plan: null};
 async function load(ask) {
    /** @type {typeof town} */
    const next = await ask("puzzle");
-   board = await Board.load(byId("board"), next, () => ask("turned"),
-      {choose, point, leave});
-   town = next;
+   const map = parseSvg(next.board);
+   const shown = fitsBetterTurned(map, room()) ? parseSvg(await ask("turned")) : map;
+   [town, usualMap] = [next, map];
+   useMap(shown);
    panels.showTown(town);
+}
+
+/** @param {SVGSVGElement} map */
+function useMap(map) {
+   board = new Board(shell.viewport, map, town, {
+      choose: (road) => choose(clickedRoad = road),
+      point,
+      leave,
+   });
+}
+
+/** The size of the map's window when no card is open under it. */
+function room() {
+   const {width, height, bottom} = byId("board").getBoundingClientRect();
+   const side = document.querySelector("aside")?.getBoundingClientRect();
+   return {width, height: height + (side && side.top >= bottom ? side.height : 0)};
+}
+
+/** Turns the map, or turns it back, when a phone is turned. */
+function followWindow() {
+   /** @type {() => boolean} */
+   const mustTurn = () =>
+      fitsBetterTurned(usualMap, room()) === (board.map === usualMap);
+   /** @param {SVGSVGElement} map */
+   const turnTo = (map) => {
+      useMap(map);
+      leave();
+      showBoard();
+      board.reveal([...view.advised, ...[...state.moves].reverse()]);
+   };
+   if (!state || !mustTurn()) {
+      return;
+   }
+   if (board.map === usualMap) {
+      shell.ask("turned", "the map",
+         (text) => board.map === usualMap && mustTurn() && turnTo(parseSvg(text)),
+         () => {});
+   } else {
+      turnTo(usualMap);
+   }
+}
+
+/** @param {State | null} before Scrolls to what has changed since then. */
+function revealChange(before) {
+   const count = state.moves.length;
+   const changed = !before ? [...state.moves].reverse()
+      : before.moves.length > count ? [before.moves[count]] : state.moves.slice(-1);
+   board.reveal(changed[0] === clickedRoad ? [] : changed);
+   clickedRoad = -1;
 }
 
 function showBoard() {
@@ -38,7 +90,7 @@ function showBoard() {
    byId("gains").setAttribute("aria-pressed", `${view.gains}`);
    byId("show-best").setAttribute("aria-pressed", `${view.plan !== null}`);
    write("numbers", view.gains && !state.over
-      ? "+ numbers are points gained a turn" : "Numbers are travel times");
+      ? "Numbers are gains" : "Numbers are travel times");
 }
 
 /** @type {import("../../page/shell.js").Game<State>["show"]} */
@@ -49,6 +101,7 @@ function show(next, before) {
    leave();
    showBoard();
    panels.showState(town, state, before);
+   revealChange(before);
    if (state.over) {
       shell.ask("best", "the best plan", (answer) => {
          comparison = answer;
@@ -89,7 +142,9 @@ function showHints(hints, mayFocus) {
       showBoard();
       panels.showHints(town, hints, choose, (road) => {
          board.light(road === null ? [] : [road]);
-         board.reveal(road);
+         if (road !== null) {
+            board.reveal([road, ...view.advised]);
+         }
       });
       if (mayFocus) {
          notices.focusCard("advice");
@@ -102,7 +157,7 @@ function replay({turn, best, text}) {
    shell.rewind(turn - 1, () => {
       view.advised = [best];
       showBoard();
-      board.reveal(best);
+      board.reveal([best]);
       notices.showStatus(`Turn ${turn} again. Last time, ${text}`);
    });
 }
@@ -110,6 +165,7 @@ function replay({turn, best, text}) {
 function toggleBestPlan() {
    view.plan = view.plan ? null : comparison?.moves ?? null;
    showBoard();
+   board.reveal(view.plan ?? [...state.moves].reverse());
    notices.showStatus(view.plan ? "The best plan." : "Your game.");
    if (view.plan) {
       notices.openCard("plan");
@@ -124,7 +180,7 @@ const shell = new Shell({
    load,
    show,
    buttons: {
-      hint: () => shell.ask("hint", "a hint", showHints),
+      hint: () => shell.ask("hint", "a hint", showHints, panels.awaitHints),
       "show-best": toggleBestPlan,
       "show-mine": () => {
          toggleBestPlan();
@@ -140,18 +196,20 @@ const shell = new Shell({
       "show-log": () => notices.toggleCard("history"),
       "download-plan": () => saveFile(`${state.stem}-best-plan.txt`,
          new Blob([comparison?.commands ?? ""], {type: "text/plain"})),
-      "zoom-in": () => board.zoomBy(zoomStep),
-      "zoom-out": () => board.zoomBy(1 / zoomStep),
       tip: leave,
       gains: () => {
          view.gains = !view.gains;
          showBoard();
+         notices.showStatus(view.gains
+            ? "Each + number is the points that its road would add to every turn."
+            : "The numbers are travel times.");
       },
    },
-   shortcuts: {g: "gains", "+": "zoom-in", "=": "zoom-in", "-": "zoom-out"},
+   shortcuts: {g: "gains"},
    pressKey: ({key}) => board.step(key),
    closePopUp: leave,
 });
 // Pressing the tip must not blur its home, or it would be gone by the click.
 byId("tip").onmousedown = (event) => event.preventDefault();
+addEventListener("resize", followWindow);
 shell.start();

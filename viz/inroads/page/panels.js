@@ -94,6 +94,18 @@ export function showState(town, state, before) {
 }
 
 /**
+ * Opens the card before its hints come, so that the board does not move later,
+ * while the player is aiming at it.
+ * @param {string} text
+ */
+export function awaitHints(text) {
+   openCard("advice");
+   byId("hints").replaceChildren();
+   write("hint-note", text);
+   showStatus(text);
+}
+
+/**
  * @param {Town} town
  * @param {import("./types.js").Hint[]} hints
  * @param {(road: number) => void} choose
@@ -103,14 +115,15 @@ export function showHints(town, hints, choose, point) {
    const cards = hints.map(({road, score, reason}, rank) => {
       const card = button("", "", () => choose(road));
       card.append(
-         lineItem(hintLetter(rank), town.roads[road].name, `leads to ${score}`),
+         lineItem(hintLetter(rank), town.roads[road].name, `final score ${score}`),
          element("small", "", reason));
       card.onmouseenter = card.onfocus = () => point(road);
       card.onmouseleave = card.onblur = () => point(null);
       return card;
    });
    byId("hints").replaceChildren(...cards.map((card) => element("li", "", card)));
-   openCard("advice");
+   write("hint-note", "The final score is that of the best plan found which " +
+      "starts with that road.");
    showStatus(`Hint: ${town.roads[hints[0].road].name}, marked A.`);
 }
 
@@ -123,6 +136,9 @@ export function showComparison(town, {verdict, moves, points, best_points}) {
    byId("comparison").hidden = false;
    byId("show-best").removeAttribute("disabled");
    byId("chart").replaceChildren(drawChart(points, best_points));
+   // There are two columns only if no name has to be broken for them.
+   const longest = Math.max(0, ...moves.map((road) => town.roads[road].name.length));
+   byId("plan-moves").style.setProperty("--longest-name", `${longest}ch`);
    byId("plan-moves").replaceChildren(...moves.map((road, index) =>
       element("li", "", lineItem(`#${index + 1}`, town.roads[road].name,
          `+${best_points[index] - (best_points[index - 1] ?? 0)}`))));
@@ -136,7 +152,7 @@ export function showReview({summary, moves}, replay) {
    const cards = moves.map((regret, rank) => {
       const card = button("", "", () => replay(regret));
       card.append(lineItem(`#${regret.turn}`,
-         rank === 0 ? "Your costliest move" : `Turn ${regret.turn}`, "Replay"),
+         rank === 0 ? "Your worst move" : `Turn ${regret.turn}`, "Replay"),
       element("small", "", regret.text));
       return card;
    });

@@ -1,6 +1,6 @@
-// The pop-up that tells of a road or a home.
+// The pop-up that describes a road or a home.
 
-import {byId, element} from "../../page/dom.js";
+import {byId, element, overlap} from "../../page/dom.js";
 import {lineItem, reasonList} from "./panels.js";
 
 /**
@@ -68,12 +68,6 @@ export function showTip(content, at, keptClear, passable) {
    const best = spots.reduce((a, b) => hidden(b) < hidden(a) ? b : a);
    tip.style.left = `${best.x + scrollX}px`;
    tip.style.top = `${best.y + scrollY}px`;
-}
-
-/** @type {(a: DOMRect, b: DOMRect) => number} */
-function overlap(a, b) {
-   return Math.max(0, Math.min(a.right, b.right) - Math.max(a.left, b.left)) *
-      Math.max(0, Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top));
 }
 
 export function hideTip() {

@@ -1,6 +1,6 @@
 // The grid, with Jim, his trail and the cells where he can land.
 
-import {setAttributes, shape} from "../../page/dom.js";
+import {element, overlap, setAttributes, shape} from "../../page/dom.js";
 import {directions} from "./types.js";
 
 /**
@@ -8,27 +8,46 @@ import {directions} from "./types.js";
  * @typedef {import("./types.js").Walk} Walk
  */
 
-/** A cell's side in the drawing's units, and its least and most pixels. */
+/** A cell's side in the drawing's units, so a scale of 0.2 is 20 pixels. */
 const pitch = 100;
-const fewestPixels = 21;
-const mostPixels = 96;
+const scales = {least: 0.19, scrolling: 0.36, most: 0.96};
+/** Below this, the numbers fill more of their cells. */
+const comfortableScale = 0.32;
+/** Below this, they are left out. */
+const legibleScale = 0.11;
+/** Cells are grouped in squares of this side, which are drawn only near the view. */
+const blockSide = 10;
 /** The room for the numbers of the rows and the columns. */
-const margin = 34;
+const rulerPixels = 20;
 /** While playing, only the latest jumps are lines; more would be a tangle. */
 const recentJumps = 4;
 const keyLabels = ["↑", "→", "↓", "←", "E", "C", "Z", "Q"];
+/** The corners of a cell that number the visits to it. The fourth has its key. */
+const corners = ["top left", "bottom left", "top right"];
+
+/** @type {(kind: string, count: number) => HTMLElement} */
+function ruler(kind, count) {
+   return element("div", `ruler ${kind}`, ...Array.from({length: count},
+      (_, index) => element("span", "", `${index + 1}`)));
+}
 
 export class Board {
    /**
-    * Shows `grid` in `frame`, in place of any other.
-    * @param {HTMLElement} frame
+    * Shows `grid` in `viewport`, in place of any other.
+    * @param {import("../../page/viewport.js").Viewport} viewport
     * @param {Grid} grid
     * @param {(cell: number) => void} choose
     */
-   constructor(frame, grid, choose) {
-      this.frame = frame;
+   constructor(viewport, grid, choose) {
+      this.viewport = viewport;
       this.grid = grid;
       this.cells = grid.numbers.map((_, cell) => this.drawCell(cell, choose));
+      /** @type {Map<string, {group: SVGElement, row: number, column: number}>} */
+      this.blocks = new Map();
+      this.cells.forEach((square, cell) => this.blockOf(cell).append(square));
+      /** @type {SVGElement[]} The blocks of Jim and his landings. */
+      this.keptBlocks = [];
+      this.drawnBlocks = shape("g", {});
       this.lines = shape("g", {id: "lines"});
       this.marks = shape("g", {id: "marks"});
       this.jimNumber = shape("text", {});
@@ -36,40 +55,70 @@ export class Board {
          shape("path", {d: "M0-49 13-30H-13ZM49 0 30 13V-13ZM0 49-13 30H13Z" +
             "M-49 0-30-13V13Z"}),
          shape("circle", {r: 35}), this.jimNumber);
-      this.width = grid.columns * pitch + margin;
-      this.height = grid.rows * pitch + margin;
-      this.svg = shape("svg",
-         {viewBox: `${-margin} ${-margin} ${this.width} ${this.height}`},
-         ...this.drawRulers(), shape("g", {}, ...this.cells), this.lines,
-         this.marks, this.jim);
-      frame.replaceChildren(this.svg);
-      /** @type {ResizeObserver} */
-      const observer = new ResizeObserver(
-         () => this.svg.isConnected ? this.fit() : observer.disconnect());
-      observer.observe(frame, {box: "border-box"});
-      this.fit();
+      this.svg = /** @type {SVGSVGElement} */ (shape("svg",
+         {viewBox: `0 0 ${grid.columns * pitch} ${grid.rows * pitch}`},
+         this.drawnBlocks, this.lines, this.marks, this.jim));
+      const sheet = element("div", "sheet", element("div", "ruler corner"),
+         ruler("columns", grid.columns), ruler("rows", grid.rows), this.svg);
+      sheet.style.setProperty("--ruler", `${rulerPixels}px`);
+      viewport.load({
+         svg: this.svg,
+         content: sheet,
+         border: rulerPixels,
+         scales,
+         rescale: (scale) => {
+            sheet.style.setProperty("--scale", `${scale}`);
+            sheet.classList.toggle("small", scale < comfortableScale);
+            sheet.classList.toggle("tiny", scale < scales.least);
+            sheet.classList.toggle("wordless", scale < legibleScale);
+         },
+         move: () => this.drawBlocksInView(),
+      });
+   }
+
+   /** @type {(cell: number) => SVGElement} */
+   blockOf(cell) {
+      const [row, column] =
+         this.place(cell).map((place) => Math.floor((place - 1) / blockSide));
+      const key = `${row} ${column}`;
+      const block = this.blocks.get(key) ??
+         {group: shape("g", {}), row, column};
+      this.blocks.set(key, block);
+      return block.group;
+   }
+
+   /** Browsers are slow to move and zoom ten thousand numbers. */
+   drawBlocksInView() {
+      const view = this.viewport.visibleBox();
+      const {x, y, width} = this.svg.getBoundingClientRect();
+      const side = blockSide * width / this.grid.columns;
+      for (const {group, row, column} of this.blocks.values()) {
+         const reach = new DOMRect(x + (column - 0.5) * side, y + (row - 0.5) * side,
+            2 * side, 2 * side);
+         if (overlap(reach, view) === 0 && !this.keptBlocks.includes(group)) {
+            group.remove();
+         } else if (!group.parentNode) {
+            this.drawnBlocks.append(group);
+         }
+      }
+   }
+
+   /** @type {(cell: number) => [number, number]} Its row and column, from 1. */
+   place(cell) {
+      const {columns} = this.grid;
+      return [Math.floor(cell / columns) + 1, cell % columns + 1];
    }
 
    /** @type {(cell: number) => [number, number]} */
    centre(cell) {
-      const {columns} = this.grid;
-      return [(cell % columns + 0.5) * pitch,
-         (Math.floor(cell / columns) + 0.5) * pitch];
+      const [row, column] = this.place(cell);
+      return [(column - 0.5) * pitch, (row - 0.5) * pitch];
    }
 
    /** @type {(cell: number) => string} */
    label(cell) {
       const digits = this.grid.numbers[cell].replace("-", "");
       return digits.length > 3 ? "big" : digits;
-   }
-
-   drawRulers() {
-      /** @type {(count: number, at: (along: number) => object) => Element[]} */
-      const ruler = (count, at) => Array.from({length: count}, (_, index) =>
-         shape("text", {class: "ruler", ...at((index + 0.5) * pitch)},
-            `${index + 1}`));
-      return [...ruler(this.grid.columns, (x) => ({x, y: -margin / 2})),
-         ...ruler(this.grid.rows, (y) => ({x: -margin / 2, y}))];
    }
 
    /** @type {(cell: number, choose: (cell: number) => void) => SVGElement} */
@@ -95,20 +144,8 @@ export class Board {
       return made;
    }
 
-   /** Sizes the grid to its frame. A large one scrolls. */
-   fit() {
-      const room = this.frame.getBoundingClientRect();
-      const whole = Math.min(room.width / this.width, room.height / this.height);
-      const scale =
-         Math.max(fewestPixels / pitch, Math.min(mostPixels / pitch, whole));
-      setAttributes(this.svg, {
-         width: Math.floor(this.width * scale),
-         height: Math.floor(this.height * scale),
-      });
-   }
-
    /**
-    * A jump as an arc, so that it misses most numbers and its own way back.
+    * A jump as a curved arrow, which misses most numbers and its own way back.
     * @param {number} from
     * @param {number} to
     * @param {number} opacity
@@ -117,18 +154,87 @@ export class Board {
    drawJump(from, to, opacity) {
       const [[x, y], [toX, toY]] = [this.centre(from), this.centre(to)];
       const length = Math.hypot(toX - x, toY - y);
-      const [alongX, alongY] = [(toX - x) / length, (toY - y) / length];
-      /** @type {(ahead: number, aside: number) => string} */
-      const at = (ahead, aside) => `${x + alongX * ahead + alongY * aside},${
-         y + alongY * ahead - alongX * aside}`;
-      const bow = length > 1.5 * pitch ? 62 : 26;
-      const reach = Math.min(length / 2, 70);
-      return shape("path", {
+      /** @type {(across: number, down: number) => number} */
+      const degrees = (across, down) => Math.atan2(down, across) * 180 / Math.PI;
+      // It is drawn to the right, from the origin, and then moved into place.
+      const isLong = length > 1.5 * pitch;
+      const [inset, aside, bow] = isLong ? [42, -26, -54] : [30, -18, -28];
+      const reach = Math.min(length / 2, 90);
+      const end = `${length - inset},${aside}`;
+      return shape("g", {
          class: x === toX || y === toY ? "straight" : "diagonal",
          opacity,
-         d: `M${at(26, 22)}C${at(reach, bow)} ${at(length - reach, bow)} ${
-            at(length - 26, 22)}`,
+         transform: `translate(${x},${y}) rotate(${degrees(toX - x, toY - y)})`,
+      }, shape("path",
+         {d: `M26,-20C${reach},${bow} ${length - reach},${bow} ${end}`}),
+      shape("polygon", {
+         points: "12,0 -12,-11 -12,11",
+         transform: `translate(${end}) rotate(${degrees(reach - inset, aside - bow)})`,
+      }));
+   }
+
+   /** @type {(cell: number, kind: string, text: string) => SVGElement} */
+   drawMark(cell, kind, text) {
+      const [x, y] = this.centre(cell);
+      return shape("text", {
+         class: kind,
+         x: x + (kind.includes("left") ? -43 : 43),
+         y: y + (kind.includes("top") ? -32 : 33),
+      }, text);
+   }
+
+   /**
+    * Shades the trail, and numbers each cell with the jumps that landed on it.
+    * @param {number[]} trail
+    * @returns {SVGElement[]}
+    */
+   markTrail(trail) {
+      /** @type {Map<number, string[]>} */
+      const visits = new Map(trail.map((cell) => [cell, []]));
+      trail.forEach((cell, jump) => visits.get(cell)?.push(`${jump}`));
+      return [...visits].flatMap(([cell, jumps]) => {
+         this.cells[cell].classList.add("visited");
+         const shown = jumps.length > corners.length
+            ? ["…", ...jumps.slice(1 - corners.length)] : jumps;
+         return cell === trail[trail.length - 1] ? [] : shown.map((jump, index) =>
+            this.drawMark(cell, `step ${corners[index]}`, jump));
       });
+   }
+
+   /** @type {(landing: Walk["landings"][0], isAdvised: boolean) => SVGElement} */
+   markLanding({move, cell}, isAdvised) {
+      const square = this.cells[cell];
+      square.classList.add("landing");
+      square.classList.toggle("advised", isAdvised);
+      setAttributes(square, {tabindex: 0, "aria-label": `Jump ${directions[move]} to ${
+         square.matches(".red") ? "red " : ""}${square.textContent}`});
+      return this.drawMark(cell, "key bottom right", keyLabels[move]);
+   }
+
+   /**
+    * Scrolls to Jim, with the landings that fit, and points to the others.
+    * @param {number} here
+    * @param {number[]} landings
+    * @param {number | undefined} advised
+    */
+   follow(here, landings, advised) {
+      this.keptBlocks = [here, ...landings].map((cell) => this.blockOf(cell));
+      this.drawBlocksInView();
+      this.viewport.reveal(
+         [here, ...advised === undefined ? [] : [advised], ...landings]
+            .map((cell) => this.cells[cell]));
+      this.viewport.pointers.pointTo([
+         {part: this.cells[here], label: "Jim", title: "Show Jim", kind: "jim"},
+         ...landings.map((cell) => {
+            const [row, column] = this.place(cell);
+            return {
+               part: this.cells[cell],
+               label: `(${row}, ${column})`,
+               title: `Show row ${row}, column ${column}, where Jim can land`,
+               kind: cell === advised ? "advice" : "",
+            };
+         }),
+      ]);
    }
 
    /**
@@ -136,50 +242,35 @@ export class Board {
     * @param {number | null} advised The move that a hint names.
     */
    show({trail, landings, mode, verdict}, advised) {
+      const {frame, pointers} = this.viewport;
       const here = trail[trail.length - 1];
       const hadFocus = this.svg.contains(document.activeElement);
-      for (const cell of this.svg.querySelectorAll(".visited, .landing")) {
+      for (const cell of this.cells.filter((each) => each.matches(".visited, .landing"))) {
          cell.classList.remove("visited", "landing", "advised");
          ["tabindex", "aria-label"].forEach((name) => cell.removeAttribute(name));
       }
-      /** @type {(cell: number, kind: string, text: string) => SVGElement} */
-      const mark = (cell, kind, text) => {
-         const [x, y] = this.centre(cell);
-         return shape("text", kind === "key"
-            ? {class: kind, x: x + 30, y: y + 29}
-            : {class: kind, x: x - 41, y: y - 32}, text);
-      };
-      const marks = [];
-      for (const [cell, jump] of new Map(trail.map((at, index) => [at, index]))) {
-         this.cells[cell].classList.add("visited");
-         if (cell !== here) {
-            marks.push(mark(cell, "step", jump === 0 ? "start" : `${jump}`));
-         }
+      // The mode's colour goes only where it is used, to spare the other cells.
+      const kind = verdict ? "solved" : mode;
+      this.marks.replaceChildren(...this.markTrail(trail), ...landings.map(
+         (landing) => this.markLanding(landing, landing.move === advised)));
+      for (const part of [this.marks, this.jim, pointers.layer,
+         ...landings.map(({cell}) => this.cells[cell])]) {
+         part.setAttribute("data-mode", kind);
       }
-      for (const {move, cell} of landings) {
-         this.cells[cell].classList.add("landing");
-         this.cells[cell].classList.toggle("advised", move === advised);
-         setAttributes(this.cells[cell], {tabindex: 0, "aria-label":
-            `Jump ${directions[move]} to ${this.cells[cell].matches(".red")
-               ? "red " : ""}${this.cells[cell].textContent}`});
-         marks.push(mark(cell, "key", keyLabels[move]));
-      }
-      this.marks.replaceChildren(...marks);
       const shown = verdict ? trail : trail.slice(-recentJumps - 1);
       this.lines.replaceChildren(...shown.slice(1).map((to, index) =>
          this.drawJump(shown[index], to,
-            verdict ? 0.5 : 0.7 - 0.15 * (shown.length - 2 - index))));
+            verdict ? 0.7 : 0.75 - 0.15 * (shown.length - 2 - index))));
 
       const [x, y] = this.centre(here);
-      this.frame.className = verdict ? "solved" : mode;
       this.jim.style.transform = `translate(${x}px, ${y}px)`;
       this.jimNumber.textContent = verdict ? "★" : this.label(here);
-      this.cells[here].scrollIntoView({block: "center", inline: "center"});
-      this.svg.querySelector(".advised")
-         ?.scrollIntoView({block: "nearest", inline: "nearest"});
+      this.jimNumber.classList.toggle("long", this.jimNumber.textContent.length > 2);
+      this.follow(here, landings.map(({cell}) => cell),
+         landings.find(({move}) => move === advised)?.cell);
       if (hadFocus) {
          // Tab then leads to the first landing, and Enter alone does nothing.
-         this.frame.focus();
+         frame.focus();
       }
    }
 }

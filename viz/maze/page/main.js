@@ -26,7 +26,7 @@ let board;
 async function load(ask) {
    /** @type {import("./types.js").Grid} */
    const grid = await ask("puzzle");
-   board = new Board(byId("board"), grid,
+   board = new Board(shell.viewport, grid,
       (cell) => jump((landing) => landing.cell === cell, cell));
    write("shortest", grid.shortest ?? "none");
 }
@@ -55,7 +55,7 @@ function describe(before) {
 function showWalk(walk, isBest) {
    board.show(walk, null);
    write("route-title", isBest ? "The shortest route" : "Your trail");
-   write("route", walk.route || "No jump yet.");
+   write("route", walk.route);
    write("best-route", isBest ? walk.route : "");
    byId("show-best").setAttribute("aria-pressed", `${isBest}`);
 }
