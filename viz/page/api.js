@@ -9,10 +9,9 @@
  * @property {string} detail
  * @property {string} best The player's best score in it, if any.
  * @property {boolean} unbeatable
- * @property {number | null} played When it was last played, in milliseconds
- *    since 1970.
+ * @property {number | null} left When an unfinished game was last played, in
+ *    seconds since 1970. The request "discard" deletes such a game.
  * @property {string} under_way How far the game that it would continue has got.
- * @property {boolean} can_discard Whether the request "discard" takes it.
  *
  * @typedef {object} State
  * @property {string} run Differs each time that the program is started.

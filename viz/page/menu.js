@@ -14,12 +14,12 @@ export function menu() {
 
 /** @type {(choice: Choice, listener: Listener) => HTMLElement} */
 function choiceButton(choice, {choose}) {
-   const {name, title, detail, played, under_way, best, unbeatable} = choice;
+   const {name, title, detail, left, under_way, best, unbeatable} = choice;
    const made = button("choice", "", () => choose(name));
    made.dataset.name = name;
    made.append(element("b", "", title), element("small", "", detail));
-   if (played) {
-      made.append(element("small", "date", new Date(played).toLocaleString([],
+   if (left) {
+      made.append(element("small", "date", new Date(1000 * left).toLocaleString([],
          {dateStyle: "medium", timeStyle: "short"})));
    }
    if (under_way) {
@@ -35,7 +35,7 @@ function choiceButton(choice, {choose}) {
 /** @type {(choice: Choice, listener: Listener) => HTMLElement} */
 function tile(choice, listener) {
    const made = element("div", "tile", choiceButton(choice, listener));
-   if (choice.can_discard) {
+   if (choice.left) {
       const discard = button("discard", "×", () => confirmDiscard(made, choice,
          () => listener.discard(choice.name)));
       setAttributes(discard,

@@ -83,9 +83,6 @@ export class Board {
       this.listener = listener;
       /** How much the numbers are enlarged. */
       this.growth = 1;
-      /** How the map's outer group moves its parts. */
-      this.toViewBox =
-         this.svg.querySelector("g")?.transform.baseVal.consolidate()?.matrix ?? new DOMMatrix();
       /**
        * What takes the focus, and the symbol that shows where each one is.
        * @type {Map<SVGElement, SVGElement>}
@@ -209,26 +206,30 @@ export class Board {
 
    placeLabels() {
       const {frame, growth} = this;
-      const isSmall = frame.matches(".small");
-      const covers = frame.matches(".tiny.best");
-      const shown = frame.matches(".tiny:not(.best)") ? ".advised" : ".advised, .improved";
       const times = this.roads.map(({time}) => grownBox(time, growth));
       const places = this.town.locations.map(
          (_, location) => grownBox(this.part("location", location), 1));
-      const tags = this.roads.flatMap(({turn: part}, road) => part.matches(shown)
-         ? {part, growth: isSmall ? extraTagGrowth * growth : 1, anchor: times[road], covers}
-         : []);
       const names = places.flatMap((anchor, location) => {
          const part = this.part("name", location);
-         return part ? {part, growth: Math.min(growth, mostNameGrowth), anchor} : [];
+         return part ? {part, anchor, growth: Math.min(growth, mostNameGrowth)} : [];
       });
-      // Unless they are enlarged, the names are best where the map has them.
-      names.forEach(({part}) => part.style.transform = "");
-      const {x, y, width, height} = this.svg.viewBox.baseVal;
-      const {e: left, f: top} = this.toViewBox;
-      placeLabels(growth > 1 ? [...names, ...tags] : tags,
-         [...times, ...places, ...growth > 1 ? [] : names.map(({part}) => grownBox(part, 1))],
-         new DOMRect(x - left, y - top, width, height));
+      const shown =
+         frame.matches(".tiny:not(.best)") ? ".advised" : ".advised, .improved";
+      const tags = this.roads.flatMap(({turn: part}, road) => part.matches(shown) ? {
+         part,
+         anchor: times[road],
+         growth: frame.matches(".small") ? extraTagGrowth * growth : 1,
+         covers: frame.matches(".tiny.best"),
+      } : []);
+      placeLabels([...names, ...tags], [...times, ...places], this.extent());
+   }
+
+   /** @returns {DOMRect} The whole map, in the units of its parts. */
+   extent() {
+      const {width, height} = this.svg.viewBox.baseVal;
+      const shift = this.svg.querySelector("g")?.transform.baseVal.consolidate();
+      return new DOMRect(-(shift?.matrix.e ?? 0), -(shift?.matrix.f ?? 0), width,
+         height);
    }
 
    /**

@@ -14,6 +14,9 @@ import {overlap} from "../../page/dom.js";
 
 /** The ways to try, in degrees from the one that the map gives a label. */
 const angles = [0, 180, 30, -30, 150, -150, 90, -90];
+const gap = 2;
+/** Beyond this many pairs of a label and an obstacle, obstacles are ignored. */
+const mostPairs = 500_000;
 
 /** @type {(part: SVGElement, growth: number) => DOMRect} In the map's units. */
 export function grownBox(part, growth) {
@@ -32,7 +35,7 @@ function beside(label, anchor, degrees) {
    const [[x, y], [labelX, labelY]] = [middle(anchor), middle(label)];
    const angle = Math.atan2(labelY - y, labelX - x) + degrees * Math.PI / 180;
    const [across, down] = [Math.cos(angle), Math.sin(angle)];
-   const distance = 1 + Math.min((anchor.width + label.width) / Math.abs(2 * across),
+   const distance = gap + Math.min((anchor.width + label.width) / Math.abs(2 * across),
       (anchor.height + label.height) / Math.abs(2 * down));
    return new DOMRect(x + across * distance - label.width / 2,
       y + down * distance - label.height / 2, label.width, label.height);
@@ -47,10 +50,11 @@ function beside(label, anchor, degrees) {
  */
 export function placeLabels(labels, obstacles, map) {
    const taken = [...obstacles];
+   const isQuick = labels.length * obstacles.length <= mostPairs;
    const transforms = labels.map(({part, growth, anchor, covers}) => {
       const box = grownBox(part, growth);
       const reach = grownBox(part, 3 * growth + 4);
-      const near = taken.filter((other) => overlap(reach, other) > 0);
+      const near = isQuick ? taken.filter((other) => overlap(reach, other) > 0) : [];
       /** @type {(spot: DOMRect) => number} */
       const hidden = (spot) => Math.round(near.reduce(
          (sum, other) => sum + overlap(spot, other),
