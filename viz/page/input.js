@@ -57,6 +57,9 @@ export class InputGuard {
          // By the time of the click, the focus has moved and closed it.
          this.hadPopUp = document.querySelector(popUps) !== null;
       }, first);
+      // A click that will be dropped does not take the focus either.
+      addEventListener("mousedown",
+         (event) => this.repeatsClick(event) && event.preventDefault(), first);
       addEventListener("click", (event) => this.checkClick(event), first);
       addEventListener("keydown", (event) => this.checkKey(event), first);
    }
