@@ -68,7 +68,13 @@ export class Viewport {
       this.listenForDrag();
    }
 
-   /** @type {(id: string, sign: string, title: string, factor: number) => HTMLElement} */
+   /**
+    * @param {string} id
+    * @param {string} sign
+    * @param {string} title
+    * @param {number} factor
+    * @returns {HTMLElement}
+    */
    zoomButton(id, sign, title, factor) {
       const made = button("", sign, () => this.zoomBy(factor));
       setAttributes(made, {id, title, "aria-label": title});
@@ -172,7 +178,8 @@ export class Viewport {
                ? both : group;
          });
       if (!this.shows(wanted)) {
-         this.frame.scrollBy((wanted.left + wanted.right - view.left - view.right) / 2,
+         this.frame.scrollBy(
+            (wanted.left + wanted.right - view.left - view.right) / 2,
             (wanted.top + wanted.bottom - view.top - view.bottom) / 2);
          this.noteMove();
       }

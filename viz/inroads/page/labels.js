@@ -35,7 +35,8 @@ function beside(label, anchor, degrees) {
    const [[x, y], [labelX, labelY]] = [middle(anchor), middle(label)];
    const angle = Math.atan2(labelY - y, labelX - x) + degrees * Math.PI / 180;
    const [across, down] = [Math.cos(angle), Math.sin(angle)];
-   const distance = gap + Math.min((anchor.width + label.width) / Math.abs(2 * across),
+   const distance = gap + Math.min(
+      (anchor.width + label.width) / Math.abs(2 * across),
       (anchor.height + label.height) / Math.abs(2 * down));
    return new DOMRect(x + across * distance - label.width / 2,
       y + down * distance - label.height / 2, label.width, label.height);

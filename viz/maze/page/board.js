@@ -160,6 +160,7 @@ export class Board {
       const isLong = length > 1.5 * pitch;
       const [inset, aside, bow] = isLong ? [42, -26, -54] : [30, -18, -28];
       const reach = Math.min(length / 2, 90);
+      const slope = degrees(reach - inset, aside - bow);
       const end = `${length - inset},${aside}`;
       return shape("g", {
          class: x === toX || y === toY ? "straight" : "diagonal",
@@ -169,7 +170,7 @@ export class Board {
          {d: `M26,-20C${reach},${bow} ${length - reach},${bow} ${end}`}),
       shape("polygon", {
          points: "12,0 -12,-11 -12,11",
-         transform: `translate(${end}) rotate(${degrees(reach - inset, aside - bow)})`,
+         transform: `translate(${end}) rotate(${slope})`,
       }));
    }
 
@@ -206,8 +207,9 @@ export class Board {
       const square = this.cells[cell];
       square.classList.add("landing");
       square.classList.toggle("advised", isAdvised);
-      setAttributes(square, {tabindex: 0, "aria-label": `Jump ${directions[move]} to ${
-         square.matches(".red") ? "red " : ""}${square.textContent}`});
+      const number = `${square.matches(".red") ? "red " : ""}${square.textContent}`;
+      setAttributes(square,
+         {tabindex: 0, "aria-label": `Jump ${directions[move]} to ${number}`});
       return this.drawMark(cell, "key bottom right", keyLabels[move]);
    }
 
@@ -245,7 +247,8 @@ export class Board {
       const {frame, pointers} = this.viewport;
       const here = trail[trail.length - 1];
       const hadFocus = this.svg.contains(document.activeElement);
-      for (const cell of this.cells.filter((each) => each.matches(".visited, .landing"))) {
+      const marked = this.cells.filter((cell) => cell.matches(".visited, .landing"));
+      for (const cell of marked) {
          cell.classList.remove("visited", "landing", "advised");
          ["tabindex", "aria-label"].forEach((name) => cell.removeAttribute(name));
       }
