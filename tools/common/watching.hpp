@@ -2,7 +2,7 @@
 #define GRAPHPLAY_COMMON_WATCHING_HPP
 
 #include "tools/common/drawings.hpp"
-#include "viz/trace/subject.hpp"
+#include "viz/trace/problem.hpp"
 
 #include <iosfwd>
 

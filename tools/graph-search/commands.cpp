@@ -3,8 +3,8 @@
 #include "tools/common/files.hpp"
 #include "tools/common/terminal.hpp"
 #include "tools/common/watching.hpp"
-#include "tools/graph-search/scene.hpp"
-#include "tools/graph-search/steps.hpp"
+#include "viz/graph/answer_picture.hpp"
+#include "viz/trace/graph_problem.hpp"
 
 #include <graphplay/question/checking/judge.hpp>
 #include <graphplay/question/checking/verifier.hpp>

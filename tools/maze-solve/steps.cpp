@@ -1,7 +1,7 @@
 #include "tools/maze-solve/steps.hpp"
 
 #include "tools/maze-solve/solving.hpp"
-#include "viz/maze/maze_stage.hpp"
+#include "viz/maze/maze_problem.hpp"
 #include "viz/trace/run.hpp"
 
 #include <graphplay/maze/notation.hpp>

@@ -1,4 +1,4 @@
-#include "viz/graph/edge_routes.hpp"
+#include "viz/graph/layout_stages.hpp"
 
 #include "viz/scene/geometry.hpp"
 

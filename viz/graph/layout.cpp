@@ -1,6 +1,6 @@
 #include "viz/graph/layout.hpp"
 
-#include "viz/graph/edge_routes.hpp"
+#include "viz/graph/layout_stages.hpp"
 #include "viz/graph/placement.hpp"
 #include "viz/scene/lettering.hpp"
 #include "viz/scene/positions.hpp"

@@ -1,7 +1,7 @@
 #ifndef GRAPHPLAY_VIZ_TRACE_PLAYER_HPP
 #define GRAPHPLAY_VIZ_TRACE_PLAYER_HPP
 
-#include "viz/trace/subject.hpp"
+#include "viz/trace/problem.hpp"
 
 #include <string>
 

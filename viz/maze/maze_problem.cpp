@@ -1,6 +1,6 @@
-#include "viz/maze/maze_stage.hpp"
+#include "viz/maze/maze_problem.hpp"
 
-#include "viz/graph/edge_routes.hpp"
+#include "viz/graph/layout_stages.hpp"
 #include "viz/maze/board.hpp"
 
 #include <graphplay/maze/notation.hpp>

@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_VIZ_MAZE_MAZE_STAGE_HPP
-#define GRAPHPLAY_VIZ_MAZE_MAZE_STAGE_HPP
+#ifndef GRAPHPLAY_VIZ_MAZE_MAZE_PROBLEM_HPP
+#define GRAPHPLAY_VIZ_MAZE_MAZE_PROBLEM_HPP
 
-#include "viz/trace/subject.hpp"
+#include "viz/trace/problem.hpp"
 
 #include <graphplay/maze/state_graph.hpp>
 

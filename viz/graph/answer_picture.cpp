@@ -1,4 +1,4 @@
-#include "tools/graph-search/scene.hpp"
+#include "viz/graph/answer_picture.hpp"
 
 #include "viz/scene/lettering.hpp"
 #include <graphplay/question/report.hpp>

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_VIZ_TRACE_SUBJECT_HPP
-#define GRAPHPLAY_VIZ_TRACE_SUBJECT_HPP
+#ifndef GRAPHPLAY_VIZ_TRACE_PROBLEM_HPP
+#define GRAPHPLAY_VIZ_TRACE_PROBLEM_HPP
 
 #include "viz/graph/layout.hpp"
 #include "viz/trace/tracer.hpp"

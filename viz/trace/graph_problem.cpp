@@ -1,6 +1,6 @@
-#include "tools/graph-search/steps.hpp"
+#include "viz/trace/graph_problem.hpp"
 
-#include "tools/graph-search/scene.hpp"
+#include "viz/graph/answer_picture.hpp"
 #include "viz/trace/run.hpp"
 
 #include <cmath>

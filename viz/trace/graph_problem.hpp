@@ -1,7 +1,7 @@
-#ifndef GRAPHPLAY_GRAPH_SEARCH_STEPS_HPP
-#define GRAPHPLAY_GRAPH_SEARCH_STEPS_HPP
+#ifndef GRAPHPLAY_VIZ_TRACE_GRAPH_PROBLEM_HPP
+#define GRAPHPLAY_VIZ_TRACE_GRAPH_PROBLEM_HPP
 
-#include "viz/trace/subject.hpp"
+#include "viz/trace/problem.hpp"
 #include <graphplay/question/question.hpp>
 
 namespace graphplay::graph_search {

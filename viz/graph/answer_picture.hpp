@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_GRAPH_SEARCH_SCENE_HPP
-#define GRAPHPLAY_GRAPH_SEARCH_SCENE_HPP
+#ifndef GRAPHPLAY_VIZ_GRAPH_ANSWER_PICTURE_HPP
+#define GRAPHPLAY_VIZ_GRAPH_ANSWER_PICTURE_HPP
 
 #include "viz/graph/picture.hpp"
 #include <graphplay/question/whole_graph.hpp>
