@@ -13,7 +13,8 @@ endforeach()
 
 find_package(nlohmann_json CONFIG REQUIRED)
 target_link_libraries(graphplay_viz PRIVATE nlohmann_json::nlohmann_json)
-foreach(file player.html player.css main.js panel.js picture.js replay.js words.js)
+foreach(file player.html player.css
+   panel.js picture.js player.js quiz.js story.js words.js)
    string(MAKE_C_IDENTIFIER ${file} name)
    embed_file(graphplay_viz ${name} trace/player/${file})
 endforeach()

@@ -2,9 +2,12 @@
 #define GRAPHPLAY_COMMON_WATCHING_HPP
 
 #include "tools/common/drawings.hpp"
-#include "viz/trace/problem.hpp"
 
 #include <iosfwd>
+
+namespace graphplay::viz::trace {
+struct Problem;
+} // namespace graphplay::viz::trace
 
 namespace graphplay::cli {
 
@@ -28,11 +31,11 @@ public:
    /// Whether the steps are printed, in place of the answer.
    bool prints() const { return prints_; }
    /// Prints each step as it is taken. False if a target was not reached.
-   bool print(std::ostream& out, const viz::trace::Subject& subject,
+   bool print(std::ostream& out, const viz::trace::Problem& problem,
               std::optional<std::size_t> maze = {}) const;
    /// Writes any player and slides; a `number` goes into their names. Throws
-   /// viz::DrawingError at once if the subject is too large.
-   void draw(const viz::trace::Subject& subject,
+   /// viz::DrawingError at once if the problem is too large.
+   void draw(const viz::trace::Problem& problem,
              std::optional<std::size_t> number = {}) const;
 
 private:

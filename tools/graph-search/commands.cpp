@@ -146,7 +146,7 @@ cli::Status run_searches(const cli::Arguments& arguments) {
             throw cli::UsageError("say where to start, with --from NAME");
          }
       }
-      drawings.write(graph_picture(bare_scene(load(arguments).file)));
+      drawings.write(viz::bare_picture(load(arguments)));
       return cli::Status::done;
    }
    LoadedGraph graph = load(arguments);
@@ -156,7 +156,9 @@ cli::Status run_searches(const cli::Arguments& arguments) {
    // On a grid the route is verified alone, since jump point search has no
    // tree.
    asked.lists_tree = arguments.has("verify") && !file.grid;
-   asked.listed_edges = drawings.empty() ? 0 : most_placed_edges;
+   if (!drawings.empty()) {
+      viz::ask_for_picture(file, asked);
+   }
    const auto verifier = verifier_of(arguments, graph);
 
    std::vector<viz::Scene> pictures;
@@ -165,26 +167,26 @@ cli::Status run_searches(const cli::Arguments& arguments) {
       write(std::cout, file, asked, answer, notation_of(arguments));
       found = found || !answer.path.empty();
       if (!drawings.empty()) {
-         viz::MarkedGraph scene = scene_of(file, asked, answer);
-         scene.subtitle += graph.changes();
-         pictures.push_back(graph_picture(scene));
+         pictures.push_back(viz::answer_picture(graph, asked, answer));
       }
    };
    try {
+      std::optional<viz::trace::Problem> problem;
       if (cli::wants_steps(arguments)) {
-         viz::trace::Subject subject = subject_of(file, asked);
-         subject.ends += graph.changes();
-         watching.draw(subject);
-         found = watching.prints() ? watching.print(std::cout, subject) : found;
+         problem = viz::trace::graph_problem(graph, asked);
+         watching.draw(*problem);
+         found =
+            watching.prints() ? watching.print(std::cout, *problem) : found;
       }
       if (!watching.prints()) {
          question::answer(graph, asked, [&](const Answer& answer) {
             if (verifier) {
                verifier->verify(asked, answer);
             }
-            const bool may_differ = answer.algorithm == Algorithm::dijkstra &&
-                                    cli::wants_steps(arguments);
-            may_differ ? report(watched_dijkstra(file, asked)) : report(answer);
+            const bool may_differ =
+               problem && question::uses_weights(answer.algorithm);
+            may_differ ? report(traced_answer(*problem, answer.algorithm))
+                       : report(answer);
          });
       }
    } catch (const std::overflow_error&) {
@@ -224,7 +226,7 @@ cli::Status run_find(const cli::Arguments& arguments) {
    }
    note_agreement(arguments);
    if (!drawings.empty()) {
-      drawings.write(graph_picture(finding_scene(finding, graph)));
+      drawings.write(viz::finding_picture(graph, finding));
    }
    return status_of(!finding.is_negative());
 }

@@ -1,14 +1,18 @@
 #include "viz/graph/answer_picture.hpp"
 
+#include "viz/graph/grid_board.hpp"
+#include "viz/graph/picture.hpp"
 #include "viz/scene/lettering.hpp"
+
 #include <graphplay/question/report.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 
 #include <map>
 
-namespace graphplay::graph_search {
+namespace graphplay::viz {
 namespace {
 
 constexpr std::size_t most_laid_out_vertices = 200;
@@ -17,9 +21,10 @@ constexpr std::size_t most_laid_out_edges = 500;
 constexpr std::size_t most_edges_round_an_answer = 150;
 constexpr std::size_t most_route_steps = 1000;
 constexpr std::size_t most_tree_steps = 150;
-constexpr std::size_t title_name_characters = 40;
+/// The most vertices, and the most edges, that any picture has.
+constexpr std::size_t most_placed_edges = 1500;
 
-using viz::MarkedGraph;
+using namespace question;
 
 std::size_t edge_count(const GraphFile& file) {
    return std::visit([](const auto& arcs) { return arcs.size(); }, file.arcs);
@@ -41,22 +46,22 @@ bool shows_weights(const GraphFile& file, const GraphFile::Arcs<Weight>& arcs) {
 
 /// Marks the steps on the whole graph, or makes a graph of them alone.
 template <class Weight>
-MarkedGraph marked_scene(const GraphFile& file,
-                         const GraphFile::Arcs<Weight>& arcs,
-                         const Question& request,
-                         std::span<const Reached> steps, bool is_whole) {
-   MarkedGraph scene = is_whole ? bare_scene(file) : MarkedGraph();
-   scene.is_directed = scene.is_directed || !is_whole;
+MarkedGraph marked_answer(const GraphFile& file,
+                          const GraphFile::Arcs<Weight>& arcs,
+                          const Question& asked, std::span<const Reached> steps,
+                          bool is_whole) {
+   MarkedGraph marked = is_whole ? unmarked_graph(file, "") : MarkedGraph();
+   marked.is_directed = marked.is_directed || !is_whole;
    std::map<Vertex, std::size_t> places;
    const auto place = [&](Vertex vertex) -> std::size_t {
-      if (!is_whole && places.emplace(vertex, scene.nodes.size()).second) {
-         scene.nodes.push_back({.name = file.names.name(vertex)});
+      if (!is_whole && places.emplace(vertex, marked.nodes.size()).second) {
+         marked.nodes.push_back({.name = file.names.name(vertex)});
       }
       return is_whole ? vertex : places[vertex];
    };
    const auto node = [&](Vertex vertex) -> MarkedGraph::Node& {
       const std::size_t index = place(vertex);
-      return scene.nodes[index];
+      return marked.nodes[index];
    };
    const bool has_labels = shows_weights(file, arcs);
    for (const Reached& step : steps) {
@@ -65,106 +70,123 @@ MarkedGraph marked_scene(const GraphFile& file,
       if (step.parent != no_vertex) {
          const std::size_t edge = step.edge;
          if (!is_whole) {
-            scene.edges.push_back(
+            marked.edges.push_back(
                {place(step.parent), place(step.vertex),
                 has_labels ? text_of(arcs[edge].weight) : ""});
          }
-         (is_whole ? scene.edges[edge] : scene.edges.back()).role =
+         (is_whole ? marked.edges[edge] : marked.edges.back()).role =
             MarkedGraph::EdgeRole::taken;
       }
    }
-   for (const Vertex source : request.sources) {
+   for (const Vertex source : asked.sources) {
       node(source).role = MarkedGraph::Role::source;
    }
-   for (const Vertex target : request.targets) {
+   for (const Vertex target : asked.targets) {
       node(target).role = MarkedGraph::Role::target;
    }
-   return scene;
+   return marked;
 }
 
 } // namespace
 
-MarkedGraph bare_scene(const GraphFile& file, std::string_view advice) {
+MarkedGraph unmarked_graph(const GraphFile& file, std::string_view advice) {
    if (!fits(file, most_laid_out_vertices, most_laid_out_edges)) {
-      throw viz::DrawingError(fmt::format(
+      throw DrawingError(fmt::format(
          "a graph of {} vertices and {} edges is too large to draw whole (the "
          "limit is {} and {}, or {} of each with positions); {}",
          file.names.size(), edge_count(file), most_laid_out_vertices,
          most_laid_out_edges, most_placed_edges, advice));
    }
-   MarkedGraph scene{.is_directed = file.directedness == Directedness::directed,
-                     .has_positions = !file.positions.empty()};
+   MarkedGraph marked{.is_directed =
+                         file.directedness == Directedness::directed,
+                      .has_positions = !file.positions.empty()};
    for (Vertex vertex = 0; vertex < file.names.size(); ++vertex) {
-      scene.nodes.push_back({.name = file.names.name(vertex)});
-      if (scene.has_positions) {
-         scene.nodes.back().position = {file.positions[vertex].x,
-                                        file.positions[vertex].y};
+      marked.nodes.push_back({.name = file.names.name(vertex)});
+      if (marked.has_positions) {
+         marked.nodes.back().position = {file.positions[vertex].x,
+                                         file.positions[vertex].y};
       }
    }
    std::visit(
       [&](const auto& arcs) {
          const bool has_labels = shows_weights(file, arcs);
          for (const auto& arc : arcs) {
-            scene.edges.push_back(
+            marked.edges.push_back(
                {arc.from, arc.to, has_labels ? text_of(arc.weight) : ""});
          }
       },
       file.arcs);
-   return scene;
+   return marked;
 }
 
-std::string ends_of(const GraphFile& file, const Question& request) {
+std::string ends_of(const GraphFile& file, const Question& asked) {
    const auto name = [&](Vertex vertex) {
-      return viz::shortened(file.names.name(vertex), title_name_characters);
+      return isolated(abbreviated(file.names.name(vertex)));
    };
-   return fmt::format("from {}{}{}", name(request.sources.front()),
-                      request.sources.size() > 1 ? " and others" : "",
-                      request.targets.empty()
+   return fmt::format("from {}{}{}", name(asked.sources.front()),
+                      asked.sources.size() > 1 ? " and others" : "",
+                      asked.targets.empty()
                          ? ""
-                         : " to " + name(request.targets[0]) +
-                              (request.targets.size() > 1 ? " or others" : ""));
+                         : " to " + name(asked.targets[0]) +
+                              (asked.targets.size() > 1 ? " or others" : ""));
 }
 
-MarkedGraph scene_of(const GraphFile& file, const Question& request,
+Scene bare_picture(const LoadedGraph& graph) {
+   return graph.file.grid ? grid_picture(graph, {}, {}, {})
+                          : graph_picture(unmarked_graph(
+                               graph.file, "add --from to draw a part"));
+}
+
+void ask_for_picture(const GraphFile& file, Question& asked) {
+   asked.lists_tree = asked.lists_tree || file.grid != nullptr;
+   asked.listed_edges = file.grid ? 0 : most_placed_edges;
+}
+
+Scene answer_picture(const LoadedGraph& graph, const Question& asked,
                      const Answer& answer) {
+   const GraphFile& file = graph.file;
+   Caption caption{
+      fmt::format("{} {}", title_of(answer.algorithm), ends_of(file, asked)),
+      outcome_of(file, asked, answer) + graph.changes()};
+   if (file.grid) {
+      return grid_picture(graph, asked, answer, std::move(caption));
+   }
    const std::vector<Reached> all =
-      request.targets.empty() ? answer.tree : route_of(file, answer);
+      asked.targets.empty() ? answer.tree : route_of(file, answer);
    const bool is_whole =
       fits(file, most_edges_round_an_answer, most_edges_round_an_answer);
    const std::span steps(all.data(),
                          std::min(all.size(), is_whole ? all.size()
-                                              : !request.targets.empty()
+                                              : !asked.targets.empty()
                                                  ? most_route_steps
                                                  : most_tree_steps));
-   MarkedGraph scene = std::visit(
+   MarkedGraph marked = std::visit(
       [&](const auto& arcs) {
-         return marked_scene(file, arcs, request, steps, is_whole);
+         return marked_answer(file, arcs, asked, steps, is_whole);
       },
       file.arcs);
-   scene.title =
-      fmt::format("{} {}", title_of(answer.algorithm), ends_of(file, request));
-   scene.subtitle = outcome_of(file, request, answer);
+   marked.title = caption.title;
+   marked.subtitle = outcome_of(file, asked, answer);
    if (steps.size() < all.size()) {
-      scene.subtitle +=
+      marked.subtitle +=
          fmt::format(" · the first {} vertices are shown", steps.size());
    }
    if (!steps.empty()) {
-      scene.subtitle += uses_weights(answer.algorithm)
-                           ? " · distances are under the names"
-                           : " · depths are under the names";
+      marked.subtitle += uses_weights(answer.algorithm)
+                            ? " · distances are under the names"
+                            : " · depths are under the names";
    }
-   return scene;
+   marked.subtitle += graph.changes();
+   return graph_picture(marked);
 }
 
-viz::MarkedGraph finding_scene(const Finding& finding,
-                               const LoadedGraph& graph) {
-   using Scene = viz::MarkedGraph;
-   Scene scene = bare_scene(graph.file, "leave out --draw");
-   const std::vector<Vertex> places = finding.places(scene.nodes.size());
+Scene finding_picture(const LoadedGraph& graph, const Finding& finding) {
+   MarkedGraph marked = unmarked_graph(graph.file, "leave out --draw");
+   const std::vector<Vertex> places = finding.places(marked.nodes.size());
    for (std::size_t vertex = 0; vertex < places.size(); ++vertex) {
       if (places[vertex] != no_vertex) {
-         scene.nodes[vertex].role = Scene::Role::reached;
-         scene.nodes[vertex].remark = std::to_string(places[vertex] + 1);
+         marked.nodes[vertex].role = MarkedGraph::Role::reached;
+         marked.nodes[vertex].remark = std::to_string(places[vertex] + 1);
       }
    }
    // A cycle takes one edge from each of its places.
@@ -176,16 +198,16 @@ viz::MarkedGraph finding_scene(const Finding& finding,
       return from < is_left.size() && to == (from + 1) % is_left.size() &&
              !is_left[from] && (is_left[from] = true);
    };
-   for (Scene::Edge& edge : scene.edges) {
+   for (MarkedGraph::Edge& edge : marked.edges) {
       const Vertex from = places[edge.from];
       const Vertex to = places[edge.to];
       if (finding.is_partition()
              ? from == to
-             : leaves(from, to) || (!scene.is_directed && leaves(to, from))) {
-         edge.role = Scene::EdgeRole::taken;
+             : leaves(from, to) || (!marked.is_directed && leaves(to, from))) {
+         edge.role = MarkedGraph::EdgeRole::taken;
       }
    }
-   scene.title =
+   marked.title =
       finding.is_negative() ? fmt::format("No {}", name_of(finding.sought))
       : finding.sought == Sought::order ? "A topological order"
       : finding.sought == Sought::cycle
@@ -193,12 +215,12 @@ viz::MarkedGraph finding_scene(const Finding& finding,
          : counted(finding.lists.size(), finding.sought == Sought::strong
                                             ? "strong component"
                                             : "component");
-   scene.subtitle = std::string(finding.is_negative() ? "the whole graph"
-                                : finding.is_partition()
-                                   ? "components are numbered under the names"
-                                   : "places are under the names") +
-                    graph.changes();
-   return scene;
+   marked.subtitle = std::string(finding.is_negative() ? "the whole graph"
+                                 : finding.is_partition()
+                                    ? "components are numbered under the names"
+                                    : "places are under the names") +
+                     graph.changes();
+   return graph_picture(marked);
 }
 
-} // namespace graphplay::graph_search
+} // namespace graphplay::viz

@@ -1,35 +1,38 @@
 #ifndef GRAPHPLAY_VIZ_GRAPH_ANSWER_PICTURE_HPP
 #define GRAPHPLAY_VIZ_GRAPH_ANSWER_PICTURE_HPP
 
-#include "viz/graph/picture.hpp"
+// Pictures of a loaded graph and of the answers about it. A grid is drawn as a
+// board. Each throws DrawingError, with the limit, if there is too much to
+// draw.
+
+#include "viz/graph/marked_graph.hpp"
+#include "viz/scene/scene.hpp"
+
 #include <graphplay/question/whole_graph.hpp>
 
-namespace graphplay::graph_search {
+namespace graphplay::viz {
 
-using namespace question;
-
-/// The most vertices, and the most edges, that any picture has.
-constexpr std::size_t most_placed_edges = 1500;
-
-/// The whole graph, with its vertices and edges numbered as in `file`. Throws
-/// viz::DrawingError, which states the limit and ends with `advice`, if it is
-/// too large.
-viz::MarkedGraph
-bare_scene(const GraphFile& file,
-           std::string_view advice = "add --from to draw a part");
+/// The whole graph, with its vertices and edges numbered as in `file`. The
+/// error ends with `advice`.
+MarkedGraph unmarked_graph(const GraphFile& file, std::string_view advice);
 
 /// Such as "from Oslo to Lisbon".
-std::string ends_of(const GraphFile& file, const Question& request);
+std::string ends_of(const GraphFile& file, const question::Question& asked);
 
-/// Chooses what to draw of an answer: a small graph whole, with the route or
-/// tree marked; of a large one, only the route or the start of the tree.
-/// Requires that the steps shown know their edges.
-viz::MarkedGraph scene_of(const GraphFile& file, const Question& request,
-                          const Answer& answer);
+Scene bare_picture(const question::LoadedGraph& graph);
 
-viz::MarkedGraph finding_scene(const Finding& finding,
-                               const LoadedGraph& graph);
+/// Makes a question ask for all that answer_picture() needs.
+void ask_for_picture(const GraphFile& file, question::Question& asked);
 
-} // namespace graphplay::graph_search
+/// A small graph whole, with the route or the tree marked; of a large one, only
+/// the route or the start of the tree.
+Scene answer_picture(const question::LoadedGraph& graph,
+                     const question::Question& asked,
+                     const question::Answer& answer);
+
+Scene finding_picture(const question::LoadedGraph& graph,
+                      const question::Finding& finding);
+
+} // namespace graphplay::viz
 
 #endif

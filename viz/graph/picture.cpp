@@ -1,5 +1,6 @@
 #include "viz/graph/picture.hpp"
 
+#include "viz/graph/layout_stages.hpp"
 #include "viz/scene/lettering.hpp"
 
 #include <algorithm>
@@ -8,36 +9,57 @@
 namespace graphplay::viz {
 namespace {
 
+constexpr double cell_name_size = 14;
+
 Tag numbered_tag(char kind, std::size_t index) {
    return {.id = kind + std::to_string(index)};
 }
 
 void paint_node(Scene& scene, const MarkedGraph::Node& node,
-                const GraphLayout::Node& place, std::size_t index) {
+                const GraphLayout& layout, std::size_t index) {
+   const GraphLayout::Node& place = layout.nodes[index];
    NodeStyle style = style_of(node.role);
    style.shape = place.shape;
    style.width = place.size.x;
    style.height = place.size.y;
+   if (layout.is_board && node.role == MarkedGraph::Role::other) {
+      style.outline = palette::shade;
+      style.font.colour = palette::muted;
+   }
    Tag tag = numbered_tag('v', index);
-   tag.tooltip = place.text.ends_with("…") ? node.name : "";
+   tag.tooltip = place.text.find("…") != std::string::npos ? node.name : "";
    scene.node(place.centre, "", style, tag);
 
    Font font = style.font;
-   Point name_centre = place.centre;
-   if (!node.remark.empty()) {
-      const double room =
-         place.size.x * (place.shape == Shape::ellipse ? 0.8 : 0.92);
+   if (node.remark.find_first_not_of(' ') != std::string::npos) {
+      const Bounds box = remark_box(layout, index);
+      const auto lines =
+         static_cast<double>(std::ranges::count(node.remark, '\n') + 1);
       const double size =
-         std::min(GraphLayout::remark_size, room / text_width(node.remark, 1));
-      scene.text(place.centre + Point{0, place.size.y / 2 - 14}, node.remark,
-                 {size, font.colour}, Align::centre, numbered_tag('r', index));
-      name_centre.y -= 7;
+         std::min({layout.is_board ? GraphLayout::cell_remark_size
+                                   : GraphLayout::remark_size,
+                   box.size().y / lines / text_line_height,
+                   box.size().x / text_width(node.remark, 1)});
+      scene.text(box.centre(), node.remark, {size, font.colour}, Align::centre,
+                 numbered_tag('r', index));
    }
-   if (place.is_red && font.colour != palette::white) {
-      font.colour = palette::red;
+   Point name_centre = place.centre - Point{0, node.remark.empty() ? 0.0 : 7.0};
+   if (layout.is_board) {
+      font.size = cell_name_size;
+      name_centre.y = place.centre.y - place.size.y / 2 + 0.7 * cell_name_size;
    }
-   scene.text(name_centre, place.text, font, Align::centre,
-              numbered_tag('n', index));
+   if (!place.text.empty()) {
+      scene.text(name_centre, place.text, font, Align::centre,
+                 numbered_tag('n', index));
+   }
+}
+
+/// A board's arrow. Between neighbours' outlines there would be no room for it.
+Bezier hop(GraphLayout::Node from, GraphLayout::Node to) {
+   constexpr double widest_bend = 26;
+   from.size = to.size = from.size * 0.6;
+   const double length = (to.centre - from.centre).length();
+   return bent_edge(from, to, std::min(widest_bend, length / 7)).curve;
 }
 
 /// The edge's label, and the letter of any class that DFS gave it.
@@ -105,27 +127,38 @@ LineStyle style_of(MarkedGraph::EdgeRole role) {
    return styles.at(static_cast<std::size_t>(role));
 }
 
+Bounds remark_box(const GraphLayout& layout, std::size_t index) {
+   const GraphLayout::Node& node = layout.nodes[index];
+   const double width =
+      node.size.x * (node.shape == Shape::ellipse ? 0.8 : 0.92);
+   Bounds box;
+   if (layout.is_board) {
+      const double name = node.text.empty() ? 0 : cell_name_size;
+      box.include(node.centre + Point{0, name / 2},
+                  {width, node.size.y - name});
+   } else {
+      box.include(node.centre + Point{0, node.size.y / 2 - 14}, {width, 16});
+   }
+   return box;
+}
+
 void paint_graph(Scene& scene, const MarkedGraph& graph,
                  const GraphLayout& layout) {
-   if (layout.hides_edges) {
-      scene.lift_curves();
-   }
-   for (const GraphLayout::Heading& heading : layout.headings) {
-      scene.text(heading.centre, heading.text, heading.font);
-   }
    for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
-      paint_node(scene, graph.nodes[index], layout.nodes[index], index);
+      paint_node(scene, graph.nodes[index], layout, index);
    }
    for (std::size_t index = 0; index < graph.edges.size(); ++index) {
       const MarkedGraph::Edge& edge = graph.edges[index];
-      const GraphLayout::Edge& place = layout.edges[index];
-      if (!layout.hides_edges || edge.role != MarkedGraph::EdgeRole::other) {
-         LineStyle style = style_of(edge.role);
-         style.arrow = graph.is_directed ? GraphLayout::arrow_length : 0;
-         scene.curve(place.curve, style, numbered_tag('e', index));
-         if (!layout.hides_edges) {
-            paint_label(scene, edge, place.label_centre, index);
-         }
+      LineStyle style = style_of(edge.role);
+      style.arrow = graph.is_directed ? GraphLayout::arrow_length : 0;
+      if (layout.is_board) {
+         scene.lift_curves();
+         scene.curve(hop(layout.nodes[edge.from], layout.nodes[edge.to]),
+                     style);
+      } else {
+         scene.curve(layout.edges[index].curve, style,
+                     numbered_tag('e', index));
+         paint_label(scene, edge, layout.edges[index].label_centre, index);
       }
    }
 }

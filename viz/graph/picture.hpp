@@ -10,6 +10,9 @@ namespace graphplay::viz {
 NodeStyle style_of(MarkedGraph::Role role);
 LineStyle style_of(MarkedGraph::EdgeRole role);
 
+/// Where a node's remark may be written.
+Bounds remark_box(const GraphLayout& layout, std::size_t index);
+
 /// Draws a graph where `layout` says. In an SVG, node 7 has the id `v7`, its
 /// name `n7` and its remark `r7`; edge 7 has `e7` and its label `w7`.
 void paint_graph(Scene& scene, const MarkedGraph& graph,

@@ -1,6 +1,5 @@
-#include "viz/graph/placement.hpp"
+#include "viz/graph/layout_stages.hpp"
 
-#include "viz/graph/springs.hpp"
 #include "viz/scene/geometry.hpp"
 
 #include <graphplay/graph/compact_graph.hpp>
@@ -132,11 +131,11 @@ std::vector<Point> upright(const std::vector<Point>& points,
 /// Places a connected graph, with edges about 1 long.
 std::vector<Point> place_piece(std::size_t count,
                                const std::vector<Arc<int>>& arcs,
-                               bool is_directed, Point room) {
+                               bool is_directed, Point room, bool is_quick) {
    constexpr double widest_tree = 16;
    const CompactGraph<int> graph(count, arcs, Directedness::undirected);
    if (arcs.size() >= count) {
-      return upright(spring_positions(graph), arcs, is_directed);
+      return upright(spring_positions(graph, is_quick), arcs, is_directed);
    }
    std::vector<int> degrees(count);
    std::vector<int> arrivals(count);
@@ -156,7 +155,7 @@ std::vector<Point> place_piece(std::size_t count,
    std::vector<Point> points = tree_levels(dfs(graph, least_of(arrivals)));
    const Point size = Bounds::of(points).size();
    if (std::max(size.x, size.y) > widest_tree) {
-      return upright(spring_positions(graph), arcs, is_directed);
+      return upright(spring_positions(graph, is_quick), arcs, is_directed);
    }
    // Long names are better stacked than side by side.
    if (room.x > 1.3 * room.y && size.x > size.y) {
@@ -169,7 +168,8 @@ std::vector<Point> place_piece(std::size_t count,
 
 } // namespace
 
-std::vector<Point> place_vertices(const MarkedGraph& marked, Point room) {
+std::vector<Point> place_vertices(const MarkedGraph& marked, Point room,
+                                  bool is_quick) {
    std::vector<Vertex> all(marked.nodes.size());
    std::iota(all.begin(), all.end(), 0);
    const CompactGraph<int> graph(all.size(), simple_arcs(marked, all),
@@ -189,7 +189,7 @@ std::vector<Point> place_vertices(const MarkedGraph& marked, Point room) {
       std::ranges::sort(members);
       const std::vector<Point> points =
          place_piece(members.size(), simple_arcs(marked, members),
-                     marked.is_directed, room);
+                     marked.is_directed, room, is_quick);
       const Bounds bounds = Bounds::of(points);
       if (corner.x > 0 && corner.x + bounds.size().x > shelf_width) {
          corner = {0, next_shelf};

@@ -3,7 +3,7 @@
 // symmetries. If it has faults (crossings, crowding), annealing then trades
 // some evenness for fewer of them. Graphviz's neato does only the first half.
 
-#include "viz/graph/springs.hpp"
+#include "viz/graph/layout_stages.hpp"
 
 #include "viz/scene/geometry.hpp"
 
@@ -21,7 +21,8 @@ constexpr double vertex_clearance = 0.75;
 constexpr double edge_clearance = 0.42;
 constexpr double crowding_cost = 25;
 /// Bounds the time: how many springs and pairs of edges each stage may look at.
-constexpr std::size_t most_work = 12'000'000;
+constexpr std::size_t thorough_work = 12'000'000;
+constexpr std::size_t quick_work = 1'000'000;
 constexpr std::size_t most_attempts = 10;
 constexpr int severe_tries = 3;
 constexpr std::size_t relaxing_rounds = 40;
@@ -39,9 +40,10 @@ double crowding(Point offset, double clearance) {
 
 class Springs {
 public:
-   explicit Springs(const CompactGraph<int>& graph)
-      : graph_(graph), count_(static_cast<Vertex>(graph.vertex_count())),
-        lengths_(count_), points_(count_) {
+   Springs(const CompactGraph<int>& graph, std::size_t most_work)
+      : graph_(graph), most_work_(most_work),
+        count_(static_cast<Vertex>(graph.vertex_count())), lengths_(count_),
+        points_(count_) {
       for (Vertex one = 0; one < count_; ++one) {
          const DepthTree tree = bfs(graph, one);
          for (Vertex other = 0; other < count_; ++other) {
@@ -58,7 +60,7 @@ public:
 
    std::vector<Point> solve() && {
       const std::size_t relaxing_work = 4 * relaxing_rounds * pairs_.size();
-      repeat(most_work / relaxing_work, [&] { relax(); });
+      repeat(most_work_ / relaxing_work, [&] { relax(); });
       std::vector<Point> relaxed = best_;
       points_ = relaxed;
       if (total([&](Vertex vertex) { return faults_at(vertex); }) < 0.01) {
@@ -68,12 +70,12 @@ public:
                                      (count_ + edges_.size()) *
                                      (count_ + 2 * edges_.size());
       const std::size_t rounds =
-         std::min(most_annealing_rounds, most_work / round_work);
+         std::min(most_annealing_rounds, most_work_ / round_work);
       if (rounds == 0) {
          return relaxed;
       }
       const auto untangle = [&] {
-         repeat(most_work / (rounds * round_work), [&] {
+         repeat(most_work_ / (rounds * round_work), [&] {
             points_ = relaxed;
             anneal(rounds);
          });
@@ -239,6 +241,7 @@ private:
    }
 
    const CompactGraph<int>& graph_;
+   std::size_t most_work_;
    Vertex count_;
    std::vector<std::vector<double>> lengths_;
    std::vector<Pair> pairs_;
@@ -252,8 +255,9 @@ private:
 
 } // namespace
 
-std::vector<Point> spring_positions(const CompactGraph<int>& graph) {
-   return Springs(graph).solve();
+std::vector<Point> spring_positions(const CompactGraph<int>& graph,
+                                    bool is_quick) {
+   return Springs(graph, is_quick ? quick_work : thorough_work).solve();
 }
 
 } // namespace graphplay::viz

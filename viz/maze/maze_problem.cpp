@@ -1,9 +1,10 @@
 #include "viz/maze/maze_problem.hpp"
 
-#include "viz/graph/layout_stages.hpp"
 #include "viz/maze/board.hpp"
+#include "viz/scene/lettering.hpp"
 
 #include <graphplay/maze/notation.hpp>
+#include <graphplay/maze/state_graph.hpp>
 
 #include <fmt/format.h>
 
@@ -12,103 +13,114 @@
 namespace graphplay::viz::trace {
 namespace {
 
-constexpr std::size_t most_staged_cells = 400;
-constexpr double state_pitch = 52;
-constexpr double state_size = 46;
-constexpr std::size_t jump_directions = maze::direction_steps.size();
-
-char mode_sign(maze::Mode mode) {
-   return mode == maze::Mode::straight ? '+' : 'x';
-}
-
-void add_headings(GraphLayout& layout, const Board& board, maze::Mode mode) {
-   constexpr Point up{0, -36};
-   const Font font{13, palette::muted};
-   layout.headings.push_back(
-      {board.corner + Point{board.size().x / 2, up.y},
-       fmt::format("{} ({})", name_of(mode), mode_sign(mode)),
-       {17, palette::ink, true}});
-   for (int row = 0; row < board.maze.rows; ++row) {
-      layout.headings.push_back({board.centre({row, 0}) + Point{up.y, 0},
-                                 std::to_string(row + 1), font});
-   }
-   for (int column = 0; column < board.maze.columns; ++column) {
-      layout.headings.push_back(
-         {board.centre({0, column}) + up, std::to_string(column + 1), font});
-   }
-}
-
-/// A red number gets an R, so that it can be told without colour.
-std::string cell_text(const maze::Maze& maze, maze::Cell cell) {
-   return cell == maze.goal
-             ? "goal"
-             : cell_label(maze, cell) + (maze.is_red(cell) ? "R" : "");
-}
-
-} // namespace
+constexpr std::size_t most_shown_cells = 400;
+/// A cell has its number at the left, and its two states at the right.
+constexpr double state_pitch = 66;
+constexpr double number_width = 23;
+constexpr Point state_size{40, 29};
 
 std::string state_name(const maze::StateGraph& graph, Vertex state) {
    const maze::Cell cell = graph.cell_of(state);
    return fmt::format("{},{}{}", cell.row + 1, cell.column + 1,
-                      mode_sign(graph.mode_of(state)));
+                      graph.mode_of(state) == maze::Mode::straight ? '+' : 'x');
 }
 
-std::size_t jump_number(maze::Jump jump) {
-   return jump.from * jump_directions +
-          static_cast<std::size_t>(jump.direction);
+void draw_cell(Scene& scene, const Board& board, maze::Cell cell) {
+   const Point centre = board.centre(cell);
+   scene.node(centre, "",
+              {.shape = Shape::box,
+               .width = state_pitch,
+               .height = state_pitch,
+               .outline = palette::faint,
+               .pen_width = 1});
+   const bool is_goal = cell == board.maze.goal;
+   const bool is_red = !is_goal && board.maze.is_red(cell);
+   const std::string label = is_goal ? "G" : cell_label(board.maze, cell);
+   const double size =
+      std::min(19.0, (number_width - 4) / text_width(label, 1, true));
+   scene.node(centre - Point{(state_pitch - number_width) / 2, 0}, label,
+              {.width = number_width - 3,
+               .height = 27,
+               .fill = is_goal ? palette::teal : palette::none,
+               .outline = is_red ? palette::red : palette::none,
+               .font = {size,
+                        is_goal  ? palette::white
+                        : is_red ? palette::red
+                                 : palette::ink,
+                        true}});
+   const Font ruler{16, palette::muted};
+   constexpr double outside = state_pitch / 2 + 13;
+   if (cell.column == 0) {
+      scene.text(centre - Point{outside, 0}, std::to_string(cell.row + 1),
+                 ruler);
+   }
+   if (cell.row == 0) {
+      scene.text(centre - Point{0, outside}, std::to_string(cell.column + 1),
+                 ruler);
+   }
 }
 
-std::string_view direction_name(std::size_t jump) {
-   return name_of(static_cast<maze::Direction>(jump % jump_directions));
-}
-
-Stage maze_stage(const maze::StateGraph& graph) {
+Diagram maze_diagram(const maze::StateGraph& graph) {
    const maze::Maze& maze = graph.maze();
-   if (graph.vertex_count() > 2 * most_staged_cells) {
+   if (maze.numbers.size() > most_shown_cells) {
       throw DrawingError(fmt::format(
          "a maze of {}x{} is too large to show step by step (the limit is {} "
          "cells); --trace alone prints the steps of any maze",
-         maze.rows, maze.columns, most_staged_cells));
+         maze.rows, maze.columns, most_shown_cells));
    }
-   const Board straight{.maze = maze, .pitch = state_pitch};
-   const Board diagonal{.maze = maze,
-                        .corner = {straight.size().x + state_pitch, 0},
-                        .pitch = state_pitch};
-   Stage stage{.layout = {.hides_edges = true}};
-   add_headings(stage.layout, straight, maze::Mode::straight);
-   add_headings(stage.layout, diagonal, maze::Mode::diagonal);
+   const Board board{.maze = maze, .pitch = state_pitch};
+   Diagram diagram{.layout = {.is_board = true}};
    for (Vertex state = 0; state < graph.vertex_count(); ++state) {
       const maze::Cell cell = graph.cell_of(state);
       const bool is_straight = graph.mode_of(state) == maze::Mode::straight;
-      stage.scene.nodes.push_back({.name = state_name(graph, state)});
-      stage.layout.nodes.push_back(
-         {(is_straight ? straight : diagonal).centre(cell),
-          {state_size, state_size},
-          Shape::box,
-          cell_text(maze, cell),
-          maze.is_red(cell)});
-   }
-   std::vector<std::size_t> jumps;
-   for (Vertex state = 0; state < graph.vertex_count(); ++state) {
-      for (const maze::Jump jump : graph.out_edges(state)) {
-         // Between neighbours' outlines there would be no room for an arrow.
-         GraphLayout::Node from = stage.layout.nodes[state];
-         GraphLayout::Node to = stage.layout.nodes[graph.target(jump)];
-         from.size = to.size = Point{state_size, state_size} * 0.55;
-         const double bend =
-            std::min(state_pitch / 2, (to.centre - from.centre).length() / 7);
-         jumps.push_back(jump_number(jump));
-         stage.scene.edges.push_back({state, graph.target(jump)});
-         stage.layout.edges.push_back(bent_edge(from, to, bend));
-         stage.links.push_back({std::to_string(graph.weight(jump)),
-                                std::string(name_of(jump.direction))});
+      if (is_straight) {
+         draw_cell(diagram.backdrop, board, cell);
       }
+      diagram.graph.nodes.push_back(
+         {state_name(graph, state), is_straight ? "+" : "×"});
+      const Point offset{number_width + (state_size.x - state_pitch) / 2,
+                         (state_size.y / 2 + 1) * (is_straight ? -1 : 1)};
+      diagram.layout.nodes.push_back(
+         {board.centre(cell) + offset, state_size, Shape::box});
    }
-   stage.node_of = [](Vertex state) { return state; };
-   stage.edge_of = [jumps](std::size_t jump) {
-      return std::ranges::lower_bound(jumps, jump) - jumps.begin();
+   return diagram;
+}
+
+} // namespace
+
+Problem maze_problem(const maze::Maze& maze, maze::Cost cost,
+                     std::vector<Algorithm> algorithms, MazeNumber number) {
+   const maze::StateGraph graph(maze, cost);
+   Problem problem{
+      .kind = Problem::Kind::maze,
+      .vertex_count = graph.vertex_count(),
+      .asked = {.algorithms = std::move(algorithms),
+                .sources = {graph.start()},
+                .targets = {graph.state(maze.goal, maze::Mode::straight),
+                            graph.state(maze.goal, maze::Mode::diagonal)}},
+      .name = [graph](Vertex state) { return state_name(graph, state); },
+      .ends =
+         fmt::format("from {} to {}{}", to_text(maze.start), to_text(maze.goal),
+                     number ? fmt::format(" in maze {}", *number) : ""),
+      .remark =
+         "A state is a row, a column, and + for straight or x for diagonal.",
+      .diagram = [graph] { return maze_diagram(graph); }};
+   problem.edges_from = [graph](Vertex state) {
+      std::vector<Problem::Edge> edges;
+      for (const maze::Jump jump : graph.out_edges(state)) {
+         edges.push_back({graph.target(jump),
+                          state * maze::direction_steps.size() +
+                             static_cast<std::size_t>(jump.direction),
+                          std::uint64_t{graph.weight(jump)},
+                          name_of(jump.direction)});
+      }
+      return edges;
    };
-   return stage;
+   problem.estimate = [graph, estimate = maze::estimate_to_goal(maze, cost)](
+                         Vertex state) {
+      return Amount(static_cast<std::uint64_t>(estimate(graph.cell_of(state))));
+   };
+   return problem;
 }
 
 } // namespace graphplay::viz::trace

@@ -79,6 +79,7 @@ std::string page_attributes(const Scene& scene) {
 class DotWriter {
 public:
    std::string body;
+   std::string ground;
 
    void operator()(const Scene::Node& node) {
       const NodeStyle& style = node.style;
@@ -117,12 +118,14 @@ public:
       }
    }
 
-   /// A box is a wide line which, unlike a node, can lie under other lines.
+   /// In Graphviz's drawing language, as nothing else can lie under lines.
    void operator()(const Scene::Area& area) {
-      for (const Bounds& box : area.boxes) {
-         const double middle = box.centre().y;
-         const Bezier line = bowed({box.low.x, middle}, {box.high.x, middle});
-         write({{line.begin(), line.end()}, {area.fill, box.size().y}});
+      ground +=
+         fmt::format("c {0} -{1} C {0} -{1} \\\n", area.fill.size(), area.fill);
+      for (const auto& [low, high] : area.boxes) {
+         ground += fmt::format(
+            "P 4 {0:g} {1:g} {2:g} {1:g} {2:g} {3:g} {0:g} {3:g} \\\n", low.x,
+            0 - low.y, high.x, 0 - high.y);
       }
    }
 
@@ -173,16 +176,21 @@ std::string to_dot(const Scene& scene) {
    for (const Scene::Item& item : scene.items()) {
       std::visit(writer, item);
    }
+   // A thin outline closes the seams between boxes.
+   const std::string ground =
+      writer.ground.empty()
+         ? ""
+         : "   _background=\"S 17 -setlinewidth(0.3) " + writer.ground + "\"\n";
    return fmt::format(
       "digraph picture {{\n"
       "   graph [layout=nop2, notranslate=true, outputorder={}, {}]\n"
       "   node [fixedsize=shape, margin=0, label=\"\"]\n"
       "   pen [pos=\"{}\", style=invis, width=0, height=0]\n"
       "   corner [pos=\"{}\", style=invis, width=0, height=0]\n"
-      "{}}}\n",
+      "{}{}}}\n",
       scene.curves_are_lifted() ? "nodesfirst" : "edgesfirst",
       page_attributes(scene), dot_position(scene.bounds().low),
-      dot_position(scene.bounds().high), writer.body);
+      dot_position(scene.bounds().high), writer.body, ground);
 }
 
 std::vector<std::string> to_dot(std::span<const Scene> pages) {

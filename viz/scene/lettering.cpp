@@ -3,6 +3,7 @@
 #include <graphplay/text/names.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace graphplay::viz {
 namespace {
@@ -26,6 +27,35 @@ double character_width(char byte) {
 
 std::string shortened(std::string_view text, std::size_t characters) {
    return printable(cut_short(text, characters));
+}
+
+std::string abbreviated(std::string_view name) {
+   constexpr std::size_t head = 24;
+   constexpr std::size_t tail = 16;
+   std::string text = printable(name);
+   if (cut_short(text, head + tail) == text) {
+      return text;
+   }
+   std::size_t start = text.size();
+   for (std::size_t kept = 0; kept < tail;) {
+      kept += starts_character(text[--start]) ? 1 : 0;
+   }
+   return cut_short(text, head) + text.substr(start);
+}
+
+std::vector<std::string> distinct_labels(std::vector<std::string> names) {
+   std::map<std::string, std::vector<std::size_t>> alike;
+   for (std::size_t index = 0; index < names.size(); ++index) {
+      alike[abbreviated(names[index])].push_back(index);
+   }
+   for (const auto& [label, owners] : alike) {
+      for (std::size_t place = 0; place < owners.size(); ++place) {
+         names[owners[place]] =
+            owners.size() > 1 ? label + " (" + std::to_string(place + 1) + ')'
+                              : label;
+      }
+   }
+   return names;
 }
 
 double text_width(std::string_view text, double font_size, bool bold) {

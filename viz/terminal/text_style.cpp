@@ -1,16 +1,14 @@
 #include "viz/terminal/text_style.hpp"
 
-#include <boost/locale/utf.hpp>
+#include <graphplay/text/unicode.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <cwchar>
 
 namespace graphplay::viz {
 namespace {
-
-using Utf8Text = boost::locale::utf::utf_traits<char>;
 
 constexpr char escape = '\x1b';
 
@@ -28,14 +26,10 @@ std::string TextStyle::paint(Ink ink, std::string_view text) const {
 
 std::size_t display_width(std::string_view text) {
    std::size_t width = 0;
-   for (auto next = text.begin(); next != text.end();) {
-      if (*next == escape) {
-         next = std::find(next, text.end() - 1, 'm') + 1;
-      } else {
-         const int columns =
-            wcwidth(static_cast<wchar_t>(Utf8Text::decode(next, text.end())));
-         width += columns < 0 ? 1 : static_cast<std::size_t>(columns);
-      }
+   while (!text.empty()) {
+      const std::size_t paint = std::min(text.find(escape), text.size());
+      width += terminal_columns(text.substr(0, paint));
+      text.remove_prefix(std::min(text.find('m', paint), text.size() - 1) + 1);
    }
    return width;
 }
@@ -52,7 +46,7 @@ std::string abridged(std::string_view text, std::size_t width) {
    const auto end_within = [&](std::size_t columns) {
       std::size_t start = 0;
       while (start < text.size() &&
-             (Utf8Text::is_trail(text[start]) ||
+             (!starts_character(text[start]) ||
               display_width(text.substr(start)) > columns)) {
          ++start;
       }
@@ -61,7 +55,7 @@ std::string abridged(std::string_view text, std::size_t width) {
    const std::string_view end = end_within(std::min<std::size_t>(width / 2, 3));
    std::size_t kept = text.size() - 1;
    while (kept > 0 &&
-          (Utf8Text::is_trail(text[kept]) ||
+          (!starts_character(text[kept]) ||
            display_width(text.substr(0, kept)) + display_width(end) >= width)) {
       --kept;
    }

@@ -1,197 +1,239 @@
 #include "viz/trace/graph_problem.hpp"
 
 #include "viz/graph/answer_picture.hpp"
-#include "viz/trace/run.hpp"
+#include "viz/graph/grid_board.hpp"
+#include "viz/trace/tracer.hpp"
 
+#include <graphplay/graph/grid_graph.hpp>
+
+#include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
 #include <memory>
 
-namespace graphplay::graph_search {
+namespace graphplay::viz::trace {
 namespace {
 
-namespace trace = viz::trace;
+constexpr double labelled_pitch = 56;
+/// Their ratio is √2 to 17 digits, so a grid's distances are whole numbers.
+constexpr std::uint64_t straight_parts = 225'058'681;
+constexpr std::uint64_t diagonal_parts = 318'281'039;
 
-/// The vertices in the order in which the file first names them.
-struct FileOrder {
-   std::vector<Vertex> vertices;
-   std::vector<Vertex> places; ///< By vertex.
-
-   explicit FileOrder(const GraphFile& file)
-      : places(file.names.size(), no_vertex) {
-      const auto meet = [&](Vertex vertex) {
-         if (places[vertex] == no_vertex) {
-            places[vertex] = static_cast<Vertex>(vertices.size());
-            vertices.push_back(vertex);
+/// The order in which the file first names its vertices. The readers keep names
+/// in that order, but numbers in rising order.
+std::vector<Vertex> tie_ranks_of(const GraphFile& file) {
+   std::vector<Vertex> ranks(file.names.are_numbers() ? file.names.size() : 0,
+                             no_vertex);
+   Vertex met = 0;
+   const auto meet = [&](Vertex vertex) {
+      if (vertex < ranks.size() && ranks[vertex] == no_vertex) {
+         ranks[vertex] = met++;
+      }
+   };
+   std::visit(
+      [&](const auto& arcs) {
+         for (const auto& arc : arcs) {
+            meet(arc.from);
+            meet(arc.to);
          }
-      };
-      // The readers keep names in the order met, but numbers in rising order.
-      if (file.names.are_numbers()) {
-         std::visit(
-            [&](const auto& arcs) {
-               for (const auto& arc : arcs) {
-                  meet(arc.from);
-                  meet(arc.to);
-               }
-            },
-            file.arcs);
-      }
-      for (Vertex vertex = 0; vertex < places.size(); ++vertex) {
-         meet(vertex);
-      }
+      },
+      file.arcs);
+   for (Vertex vertex = 0; vertex < ranks.size(); ++vertex) {
+      meet(vertex);
    }
-};
+   return ranks;
+}
 
 /// The least power of ten that makes every weight whole and leaves every sum
 /// exact, if there is one.
-std::optional<double> denominator_of(const GraphFile::Arcs<double>& arcs) {
+std::optional<std::uint64_t> denominator_of(const GraphFile& file) {
    constexpr double largest_exact_sum = 1e15;
-   constexpr int most_decimals = 12;
-   double denominator = 1;
-   for (int decimals = 0; decimals <= most_decimals; ++decimals) {
+   constexpr std::uint64_t largest = 1'000'000'000'000;
+   const auto* const arcs = std::get_if<GraphFile::Arcs<double>>(&file.arcs);
+   if (arcs == nullptr || file.grid) {
+      return arcs == nullptr ? 1 : straight_parts;
+   }
+   for (std::uint64_t denominator = 1; denominator <= largest;
+        denominator *= 10) {
+      const auto scale = static_cast<double>(denominator);
       double sum = 0;
-      if (std::ranges::all_of(arcs, [&](const Arc<double>& arc) {
-             const double parts = std::round(arc.weight * denominator);
+      if (std::ranges::all_of(*arcs, [&](const Arc<double>& arc) {
+             const double parts = std::round(arc.weight * scale);
              sum += parts;
-             return parts >= 0 && parts / denominator == arc.weight &&
+             return parts >= 0 && parts / scale == arc.weight &&
                     sum < largest_exact_sum;
           })) {
          return denominator;
       }
-      denominator *= 10;
    }
    return std::nullopt;
 }
 
-/// `limit` in units of 1/`denominator`.
-template <class Weight>
-Weight limit_in_parts(const std::optional<Length>& limit, double denominator) {
-   constexpr Weight none = std::numeric_limits<Weight>::max();
-   if (const auto* whole =
-          limit ? std::get_if<std::uint64_t>(&*limit) : nullptr;
-       whole != nullptr && denominator == 1) {
-      return static_cast<Weight>(*whole);
+Amount weight_in_parts(const GraphFile& file, std::size_t arc,
+                       std::optional<std::uint64_t> denominator) {
+   const auto* const arcs = std::get_if<GraphFile::Arcs<double>>(&file.arcs);
+   if (arcs == nullptr) {
+      return std::get<GraphFile::Arcs<std::uint64_t>>(file.arcs)[arc].weight;
    }
-   constexpr double rounding_allowance = 1 + 1e-15;
-   const double parts =
-      std::visit([](auto value) { return static_cast<double>(value); },
-                 limit.value_or(none)) *
-      denominator * rounding_allowance;
-   return parts < static_cast<double>(none) ? static_cast<Weight>(parts) : none;
+   const double weight = (*arcs)[arc].weight;
+   return denominator ? Amount(static_cast<std::uint64_t>(std::round(
+                           weight * static_cast<double>(*denominator))))
+                      : weight;
 }
 
-/// Searches a copy of the graph, numbered in the file's order, whose weights
-/// are `denominator` times the file's.
-template <class Weight, class Given>
-std::function<void(trace::Tracer&)>
-runner(const GraphFile& file, const GraphFile::Arcs<Given>& given,
-       const Question& request, const FileOrder& order, double denominator) {
-   GraphFile::Arcs<Weight> arcs;
-   arcs.reserve(given.size());
-   for (const Arc<Given>& arc : given) {
-      Weight weight{};
-      if constexpr (std::same_as<Weight, Given>) {
-         weight = arc.weight;
-      } else {
-         weight = static_cast<Weight>(std::round(arc.weight * denominator));
-      }
-      arcs.push_back({order.places[arc.from], order.places[arc.to], weight});
-   }
-   const auto graph = std::make_shared<const CompactGraph<Weight>>(
-      order.places.size(), arcs, file.directedness, InEdges::never);
-   std::vector<Vertex> targets;
-   for (const Vertex target : request.targets) {
-      targets.push_back(order.places[target]);
-   }
-   trace::Question<Weight> question{.is_target = [targets](Vertex vertex) {
-      return std::ranges::count(targets, vertex) > 0;
-   }};
-   for (const Vertex source : request.sources) {
-      question.sources.push_back(order.places[source]);
-   }
-   return [=, limit = request.limit](trace::Tracer& tracer) mutable {
-      const double parts =
-         tracer.search() == Algorithm::dijkstra ? denominator : 1;
-      tracer.count_in_parts(static_cast<std::uint64_t>(parts));
-      question.limit = limit_in_parts<Weight>(limit, parts);
-      run_search(
-         *graph, question, [](EdgeId edge) { return edge.index(); }, tracer);
-   };
+Point cells_apart(const GraphFile& file, Vertex from, Vertex to) {
+   return cell_centre(file, to, 1) - cell_centre(file, from, 1);
 }
 
-std::function<void(trace::Tracer&)>
-runner(const GraphFile& file, const Question& request, const FileOrder& order) {
-   const auto* const fractions =
-      std::get_if<GraphFile::Arcs<double>>(&file.arcs);
-   if (fractions == nullptr) {
-      return runner<std::uint64_t>(
-         file, std::get<GraphFile::Arcs<std::uint64_t>>(file.arcs), request,
-         order, 1);
-   }
-   const auto denominator = denominator_of(*fractions);
-   return denominator ? runner<std::uint64_t>(file, *fractions, request, order,
-                                              *denominator)
-                      : runner<double>(file, *fractions, request, order, 1);
+std::string_view compass_point(Point way) {
+   constexpr std::array names{"NW", "N", "NE", "W", "", "E", "SW", "S", "SE"};
+   return names.at(static_cast<std::size_t>(3 * way.y + way.x + 4));
 }
 
-trace::Stage stage_of(const GraphFile& file,
-                      const std::shared_ptr<const FileOrder>& order) {
-   trace::Stage stage{
-      .scene = bare_scene(file, "--trace alone prints the steps on any graph"),
-      .node_of = [order](Vertex place) { return order->vertices[place]; },
-      .edge_of = [](std::size_t edge) { return edge; }};
-   stage.layout = lay_out(stage.scene);
-   for (const viz::MarkedGraph::Edge& edge : stage.scene.edges) {
-      stage.links.push_back({edge.label.empty() ? "1" : edge.label});
+/// The distance to the nearest target if there were no walls.
+Amount open_distance(const GraphFile& file, Vertex from,
+                     std::span<const Vertex> targets) {
+   std::uint64_t least =
+      targets.empty() ? 0 : std::numeric_limits<std::uint64_t>::max();
+   for (const Vertex target : targets) {
+      const Point way = cells_apart(file, from, target);
+      const auto across = static_cast<std::uint64_t>(std::abs(way.x));
+      const auto down = static_cast<std::uint64_t>(std::abs(way.y));
+      const std::uint64_t diagonals = std::min(across, down);
+      least = std::min(least, file.grid->moves() == Moves::four
+                                 ? across + down
+                                 : diagonals * diagonal_parts +
+                                      (across + down - 2 * diagonals) *
+                                         straight_parts);
    }
-   return stage;
+   return least;
+}
+
+/// Rounds down to the weights' last digit, which keeps an estimate consistent.
+Amount estimate_in_parts(double estimate,
+                         std::optional<std::uint64_t> denominator) {
+   if (!denominator) {
+      return estimate;
+   }
+   // The estimate keeps a margin for rounding, which must not turn 5 into 4.
+   constexpr double margin = 2e-9;
+   constexpr double largest = 1e19;
+   const double parts = estimate * static_cast<double>(*denominator);
+   return static_cast<std::uint64_t>(
+      std::min(largest, parts + std::min(0.5, parts * margin)));
+}
+
+Diagram grid_diagram(const question::LoadedGraph& graph,
+                     const question::Question& asked) {
+   const GraphFile& file = graph.file;
+   if (file.grid->vertex_count() > Diagram::most_labelled_cells) {
+      const double pitch = board_pitch(*file.grid);
+      return {.backdrop = grid_board(graph, pitch),
+              .raster = Diagram::Raster{
+                 file.grid->width(), pitch,
+                 [&file](Vertex vertex) { return file.cell_of(vertex); }}};
+   }
+   Diagram diagram{.backdrop = grid_board(graph, labelled_pitch),
+                   .layout = {.is_board = true}};
+   for (Vertex vertex = 0; vertex < file.names.size(); ++vertex) {
+      const std::string name = file.names.name(vertex);
+      diagram.graph.nodes.push_back({.name = name});
+      diagram.layout.nodes.push_back(
+         {cell_centre(file, vertex, labelled_pitch),
+          Point{1, 1} * (labelled_pitch - 4), Shape::box,
+          name.find(',') == std::string::npos             ? name
+          : graph.avoids(vertex)                          ? "avoid"
+          : std::ranges::count(asked.targets, vertex) > 0 ? "target"
+          : std::ranges::count(asked.sources, vertex) > 0 ? "start"
+                                                          : ""});
+   }
+   return diagram;
+}
+
+Diagram graph_diagram(const GraphFile& file, const LayoutOptions& options) {
+   Diagram diagram{.graph = unmarked_graph(
+                      file, "--trace alone prints the steps on any graph")};
+   diagram.layout = lay_out(diagram.graph, options);
+   for (MarkedGraph::Node& node : diagram.graph.nodes) {
+      node.remark = "∞";
+   }
+   return diagram;
 }
 
 } // namespace
 
-trace::Subject subject_of(const GraphFile& file, const Question& request) {
-   const auto order = std::make_shared<const FileOrder>(file);
-   trace::Subject subject{
-      .run = runner(file, request, *order),
-      .stage = [&file, order] { return stage_of(file, order); },
-      .ends =
-         ends_of(file, request) +
-         (request.limit ? " within " + trace::text_of(*request.limit) : ""),
+Problem graph_problem(const question::LoadedGraph& graph,
+                      const question::Question& asked,
+                      const LayoutOptions& options) {
+   require_answerable(graph, asked);
+   const GraphFile& file = graph.file;
+   const auto denominator = denominator_of(file);
+   Problem problem{
+      .kind = file.grid ? Problem::Kind::grid : Problem::Kind::graph,
       .vertex_count = file.names.size(),
-      .has_target = !request.targets.empty(),
-      .name =
-         [&file, order](Vertex place) {
-            return file.names.name(order->vertices[place]);
-         }};
-   subject.searches = request.algorithms;
-   return subject;
+      .is_directed = file.directedness == Directedness::directed,
+      .denominator = denominator,
+      .tie_ranks = tie_ranks_of(file),
+      .asked = asked,
+      .name = [&file](Vertex vertex) { return file.names.name(vertex); },
+      .ends =
+         ends_of(file, asked) +
+         (asked.limit ? " within " + question::text_of(*asked.limit) : "") +
+         graph.changes()};
+   problem.edges_from = [&file, denominator,
+                         rows = std::make_shared<const CompactGraph<int>>(
+                            file.unweighted_graph())](Vertex from) {
+      std::vector<Problem::Edge> edges;
+      for (const EdgeId edge : rows->out_edges(from)) {
+         const Vertex to = rows->target(edge);
+         edges.push_back(
+            {to, edge.index(), weight_in_parts(file, edge.index(), denominator),
+             file.grid ? compass_point(cells_apart(file, from, to)) : ""});
+      }
+      return edges;
+   };
+   if (file.grid) {
+      problem.remark =
+         std::string("A cell is x,y: its column and its row, from 0.") +
+         (denominator > 1U ? " Distances are rounded." : "");
+      problem.diagram = [&graph, asked] { return grid_diagram(graph, asked); };
+      problem.estimate = [&file, targets = asked.targets](Vertex vertex) {
+         return open_distance(file, vertex, targets);
+      };
+      return problem;
+   }
+   problem.diagram = [&file, options] { return graph_diagram(file, options); };
+   if (std::ranges::count(asked.algorithms, Algorithm::astar) > 0) {
+      problem.estimate = [denominator, estimate = question::estimate_for(
+                                          file, asked.targets)](Vertex vertex) {
+         return estimate_in_parts(estimate(vertex), denominator);
+      };
+   }
+   return problem;
 }
 
-Answer watched_dijkstra(const GraphFile& file, const Question& request) {
-   const FileOrder order(file);
-   Answer answer{.algorithm = Algorithm::dijkstra};
-   std::vector<Reached> visits(order.places.size());
-   trace::Tracer tracer(
-      Algorithm::dijkstra, [&](const trace::Step& step, const trace::Tracer&) {
-         if (step.event == trace::Event::visit) {
-            visits[step.vertex] = {
-               order.vertices[step.vertex],
-               step.from == no_vertex ? no_vertex : order.vertices[step.from],
-               step.value, static_cast<std::uint32_t>(step.edge)};
-            ++answer.visited;
-            if (request.targets.empty()) {
-               answer.tree.push_back(visits[step.vertex]);
-            }
-         }
-         for (const Vertex place : step.route) {
-            if (!answer.path.empty()) {
-               answer.edges.push_back(visits[place].edge);
-            }
-            answer.path.push_back(visits[place].vertex);
+question::Answer traced_answer(const Problem& problem, Algorithm algorithm) {
+   question::Answer answer{.algorithm = algorithm};
+   const bool lists_tree =
+      problem.asked.targets.empty() || problem.asked.lists_tree;
+   Tracer::run(
+      problem, algorithm, [&](const SearchStep& step, const Tracer& tracer) {
+         answer.visited = tracer.visits();
+         if (step.event == Event::visit && lists_tree) {
+            answer.tree.push_back(
+               {step.vertex, step.from, step.value,
+                static_cast<std::uint32_t>(step.edge.number)});
+         } else if (step.event == Event::found) {
+            answer.path = step.route;
             answer.distance = step.value;
+            for (const Vertex vertex : std::span(step.route).subspan(1)) {
+               answer.edges.push_back(static_cast<std::uint32_t>(
+                  tracer.standing(vertex).edge.number));
+            }
          }
       });
-   runner(file, request, order)(tracer);
    return answer;
 }
 
-} // namespace graphplay::graph_search
+} // namespace graphplay::viz::trace

@@ -2,21 +2,20 @@
 #define GRAPHPLAY_VIZ_TRACE_GRAPH_PROBLEM_HPP
 
 #include "viz/trace/problem.hpp"
-#include <graphplay/question/question.hpp>
 
-namespace graphplay::graph_search {
+namespace graphplay::viz::trace {
 
-using namespace question;
+/// The question's searches as a student would work them: ties go to the vertex
+/// that the file names first, and decimal weights add up exactly. `graph` must
+/// outlive the result. Throws as question::require_answerable() does.
+Problem graph_problem(const question::LoadedGraph& graph,
+                      const question::Question& asked,
+                      const LayoutOptions& options = {});
 
-/// The request's searches as a student would work them: ties go to the vertex
-/// that the file names first, and decimal weights add up exactly. `file` must
-/// outlive the result.
-viz::trace::Subject subject_of(const GraphFile& file, const Question& request);
+/// The answer that the steps of Dijkstra or A* lead to. The usual search, which
+/// is faster, may choose another of two equal routes.
+question::Answer traced_answer(const Problem& problem, Algorithm algorithm);
 
-/// The answer that Dijkstra's steps lead to. The usual search, which is faster,
-/// may choose another of two equal routes.
-Answer watched_dijkstra(const GraphFile& file, const Question& request);
-
-} // namespace graphplay::graph_search
+} // namespace graphplay::viz::trace
 
 #endif

@@ -1,14 +1,16 @@
-#include "viz/trace/table.hpp"
+#include "viz/trace/showing.hpp"
 
 #include "viz/terminal/text_style.hpp"
+#include "viz/trace/words.hpp"
 
-#include <graphplay/text/names.hpp>
 #include <graphplay/text/wrapping.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <ostream>
+#include <utility>
 
 namespace graphplay::viz::trace {
 namespace {
@@ -16,7 +18,6 @@ namespace {
 constexpr std::size_t table_width = 80;
 constexpr std::size_t action_column = 6;
 constexpr std::size_t column_gap = 2;
-constexpr std::size_t widest_name = 60;
 constexpr std::size_t most_frontier_lines = 5;
 
 /// Text that is written from left to right, and folded to the table's width.
@@ -51,174 +52,92 @@ private:
 };
 
 /// The width of the usual long name, judged from a sample.
-std::size_t name_width(const Subject& subject) {
+std::size_t name_width(const StepWords& words) {
    constexpr std::size_t samples = 500;
    constexpr std::size_t widest_in_column = 14;
+   const std::size_t count = words.problem.vertex_count;
    std::size_t width = 1;
-   for (std::size_t left = subject.vertex_count; left > 0;
-        left -= std::min(left, 1 + subject.vertex_count / samples)) {
-      width = std::max(width, display_width(printable(
-                                 subject.name(static_cast<Vertex>(left - 1)))));
+   for (std::size_t left = count; left > 0;
+        left -= std::min(left, 1 + count / samples)) {
+      width = std::max(
+         width, display_width(words.name(static_cast<Vertex>(left - 1))));
    }
    return std::min(width, widest_in_column);
 }
 
-bool changes_frontier(Event event) {
-   return event <= Event::lower || event == Event::finish;
-}
+class Table {
+public:
+   explicit Table(const StepWords& words) : words_(words) {
+      constexpr std::array<std::size_t, 4> result_widths{14, 16, 24, 24};
+      const bool is_graph = words.problem.kind == Problem::Kind::graph;
+      result_column_ =
+         action_column + name_width(words) + column_gap +
+         std::string_view(is_graph ? "finish " : "  NE to ").size();
+      frontier_column_ =
+         result_column_ + column_gap +
+         result_widths.at(static_cast<std::size_t>(words.algorithm));
+   }
+
+   std::string head() const {
+      Lines lines;
+      lines.put(0, words_.problem.title(words_.algorithm)).end_line();
+      if (!words_.problem.remark.empty()) {
+         lines.put(0, words_.problem.remark).end_line();
+      }
+      return lines.put(0, "step")
+         .put(action_column, "action")
+         .put(result_column_, "result")
+         .put(frontier_column_, words_.frontier_heading())
+         .end_line()
+         .text();
+   }
+
+   /// The step's row, or the closing lines. A long cell takes several lines.
+   std::string row(const SearchStep& step, const Tracer& tracer) const {
+      Lines lines;
+      if (step.is_last()) {
+         if (!step.route.empty()) {
+            lines.put(0, words_.route(step)).end_line();
+         }
+         return lines.put(0, words_.result(step, tracer)).end_line().text();
+      }
+      // Past five digits, a step's number takes room from its action.
+      const std::string action =
+         fmt::format("{:>4}  {}{}", step.number, step.tries_edge() ? "  " : "",
+                     words_.action(step));
+      const std::size_t indent = action.find_first_not_of(' ');
+      lines.put(indent, std::string_view(action).substr(indent));
+      lines.put(result_column_, words_.result(step, tracer));
+      if (step.changes_frontier()) {
+         for (const std::string& line : words_.frontier(
+                 tracer, table_width - frontier_column_, most_frontier_lines)) {
+            lines.put(frontier_column_, line);
+         }
+      }
+      return lines.end_line().text();
+   }
+
+private:
+   StepWords words_;
+   std::size_t result_column_;
+   std::size_t frontier_column_;
+};
 
 } // namespace
 
-Table::Table(const Subject& subject, Algorithm search)
-   : subject_(subject), search_(search) {
-   constexpr std::array<std::size_t, 3> result_widths{14, 16, 24};
-   const std::size_t verb_width =
-      std::string_view(subject.move ? "  NE to " : "finish ").size();
-   result_column_ =
-      action_column + verb_width + name_width(subject) + column_gap;
-   frontier_column_ = result_column_ + column_gap +
-                      result_widths.at(static_cast<std::size_t>(search));
-}
-
-std::string Table::head() const {
-   Lines lines;
-   lines.put(0, subject_.title(search_)).end_line();
-   if (!subject_.remark.empty()) {
-      lines.put(0, subject_.remark).end_line();
+bool write_tables(std::ostream& out, const Problem& problem) {
+   bool is_found = problem.asked.targets.empty();
+   std::string_view gap;
+   for (const Algorithm algorithm : problem.asked.algorithms) {
+      const Table table({problem, algorithm});
+      out << std::exchange(gap, "\n") << table.head();
+      Tracer::run(problem, algorithm,
+                  [&](const SearchStep& step, const Tracer& tracer) {
+                     out << table.row(step, tracer);
+                     is_found = is_found || step.event == Event::found;
+                  });
    }
-   return lines.put(0, "step")
-      .put(action_column, "action")
-      .put(result_column_, "result")
-      .put(frontier_column_, frontier_heading())
-      .end_line()
-      .text();
-}
-
-std::string Table::row(const Step& step, const Tracer& tracer) const {
-   Lines lines;
-   if (step.event >= Event::found) {
-      std::string route;
-      for (const Vertex vertex : step.route) {
-         route += (route.empty() ? "" : " -> ") + name(vertex, widest_name);
-      }
-      if (!route.empty()) {
-         lines.put(0, route).end_line();
-      }
-      return lines.put(0, outcome(step)).end_line().text();
-   }
-   // Past five digits, a step's number takes room from its action.
-   const std::string words = fmt::format(
-      "{:>4}  {}{}", step.number, step.tries_edge() ? "  " : "", action(step));
-   lines.put(words.find_first_not_of(' '),
-             std::string_view(words).substr(words.find_first_not_of(' ')));
-   lines.put(result_column_, result(step));
-   if (changes_frontier(step.event)) {
-      for (const std::string& line :
-           frontier(tracer, table_width - frontier_column_)) {
-         lines.put(frontier_column_, line);
-      }
-   }
-   return lines.end_line().text();
-}
-
-std::string Table::action(const Step& step) const {
-   if (step.event == Event::done) {
-      return "done";
-   }
-   const std::string vertex = name(step.vertex, widest_name);
-   if (!step.tries_edge()) {
-      return fmt::format("{} {}", name_of(step.event), vertex);
-   }
-   return subject_.move
-             ? fmt::format("{} to {}", subject_.move(step.edge), vertex)
-             : "to " + vertex;
-}
-
-std::string Table::result(const Step& step) const {
-   const bool adds = search_ == Algorithm::dijkstra;
-   const std::string value = text_of(step.value);
-   const auto sum = [&] {
-      return fmt::format("{}+{} = {}", text_of(step.base), text_of(step.weight),
-                         value);
-   };
-   switch (step.event) {
-   case Event::start:
-   case Event::visit:
-      return fmt::format("{} {}", value_name(search_), value);
-   case Event::discover:
-      return adds ? sum() + ", new" : "new, depth " + value;
-   case Event::lower:
-      return fmt::format("{} < {}, lowered", sum(), text_of(step.old));
-   case Event::keep:
-      return fmt::format("{} >= {}, kept", sum(), text_of(step.old));
-   case Event::skip:
-      return adds                        ? "already settled"
-             : search_ == Algorithm::bfs ? "already seen"
-                                         : "already classed";
-   case Event::beyond:
-      return (adds ? sum() + ", " : "") + "too far";
-   case Event::finish:
-      return fmt::format("times {}/{}", text_of(step.old), value);
-   case Event::found:
-   case Event::done:
-      return outcome(step);
-   default:
-      return fmt::format("{} edge", name_of(step.event));
-   }
-}
-
-std::string Table::frontier_heading() const {
-   return fmt::format("{}, {} first", frontier_name(search_),
-                      search_ == Algorithm::dfs ? "top" : "next");
-}
-
-std::vector<std::string> Table::frontier(const Tracer& tracer,
-                                         std::size_t width) const {
-   constexpr std::size_t narrowest_name = 3;
-   // A maze's names hold commas.
-   const std::string_view comma = subject_.move ? "" : ",";
-   std::vector<std::string> lines;
-   std::size_t left = tracer.frontier_size();
-   std::size_t used = width;
-   for (const Waiting& waiting :
-        tracer.frontier(most_frontier_lines * width / 3)) {
-      std::string tail =
-         search_ == Algorithm::dijkstra ? ':' + text_of(waiting.value) : "";
-      tail += left > 1 ? comma : "";
-      const std::string entry =
-         name(waiting.vertex,
-              std::max(width, tail.size() + narrowest_name) - tail.size()) +
-         tail;
-      if (used + 1 + display_width(entry) <= width) {
-         lines.back() += ' ' + entry;
-         used += 1 + display_width(entry);
-      } else if (lines.size() < most_frontier_lines) {
-         used = display_width(lines.emplace_back(entry));
-      } else {
-         break;
-      }
-      --left;
-   }
-   if (left > 0 || lines.empty()) {
-      lines.push_back(left > 0 ? fmt::format("and {} more", left) : "(empty)");
-   }
-   return lines;
-}
-
-std::string Table::name(Vertex vertex, std::size_t width) const {
-   return abridged(printable(subject_.name(vertex)), width);
-}
-
-std::string Table::outcome(const Step& step) const {
-   if (step.event == Event::done) {
-      return fmt::format("{}{} of {} {} reached",
-                         subject_.has_target ? "no path; " : "",
-                         text_of(step.value), subject_.vertex_count,
-                         subject_.move ? "states" : "vertices");
-   }
-   return counted(step.route.size() - 1, subject_.move ? "jump" : "edge") +
-          (search_ == Algorithm::dijkstra ? ", distance " + text_of(step.value)
-                                          : "");
+   return is_found;
 }
 
 } // namespace graphplay::viz::trace

@@ -1,61 +1,30 @@
-// All that the page says: pseudocode, a sentence for each step, and the reasons
-// given to a student.
+// What the player says: a sentence for each step, the reasons given to a
+// student, and the legend.
 
 const NO_BREAK_SPACE = "\u00a0";
-const VERTEX = story.isMaze ? "state" : "vertex";
-const VERTICES = story.isMaze ? "states" : "vertices";
-const EDGE = story.isMaze ? "jump" : "edge";
+/** Of a longer route, the sentence gives the ends and counts the rest. */
+const LONGEST_ROUTE_TEXT = 200;
 
-/** @type {Record<Search, {frontier: string, values: string}>} */
+/** @type {Record<AlgorithmName, {frontier: string, value: string}>} */
 const TERMS = {
-   BFS: { frontier: "queue", values: "Depth" },
-   DFS: { frontier: "stack", values: "Discovered/finished" },
-   Dijkstra: { frontier: "heap", values: "Distance" },
+   bfs: { frontier: "queue", value: "depth" },
+   dfs: { frontier: "stack", value: "discovered/finished" },
+   dijkstra: { frontier: "heap", value: "distance" },
+   astar: { frontier: "heap", value: "g + h" },
 };
 
-/**
- * Each line, after the events that light it.
- * @param {Search} search
- * @returns {[string, string][]}
- */
-function pseudocode(search) {
-   /** @type {Record<Search, [string, string][]>} */
-   const lines = {
-      BFS: [
-         ["start", "depth[start] = 0; queue it"],
-         ["done", "while the queue is not empty:"],
-         ["visit", "  u = the front of the queue"],
-         ["beyond", "  for each edge u → v:"],
-         ["skip", "    if v is not yet seen:"],
-         ["discover", "      depth[v] = depth[u] + 1; queue v"],
-         ["found", "      if v is the target: stop"],
-      ],
-      DFS: [
-         ["done", "visit(u):"],
-         ["visit", "  discovered[u] = ++time"],
-         ["found", "  if u is the target: stop"],
-         ["skip beyond", "  for each edge u → v:"],
-         ["tree", "    if v is new: tree edge; visit(v)"],
-         ["back", "    else if v is on the stack: back edge"],
-         ["forward", "    else if v came after u: forward edge"],
-         ["cross", "    else: cross edge"],
-         ["finish", "  finished[u] = ++time"],
-      ],
-      Dijkstra: [
-         ["start", "dist[start] = 0; put it in the heap"],
-         ["done", "while the heap is not empty:"],
-         ["visit", "  u = the nearest in the heap"],
-         ["found", "  if u is the target: stop"],
-         ["skip beyond", "  for each edge u → v of weight w:"],
-         ["keep", "    if dist[u] + w < dist[v]:"],
-         ["discover lower", "      dist[v] = dist[u] + w; update heap"],
-      ],
-   };
-   const unused = [
-      ...(story.hasTarget ? [] : ["found"]),
-      ...(story.isDirected ? [] : ["forward", "cross"]),
-   ];
-   return lines[search].filter(([events]) => !unused.includes(events));
+const NOUNS = {
+   graph: { vertex: "vertex", vertices: "vertices", edge: "edge",
+      tie: "the vertex that the file names first" },
+   grid: { vertex: "cell", vertices: "cells", edge: "move",
+      tie: "the first cell, row by row" },
+   maze: { vertex: "state", vertices: "states", edge: "jump",
+      tie: "straight mode, then row by row" },
+};
+
+/** @param {AlgorithmName} algorithm */
+function usesWeights(algorithm) {
+   return TERMS[algorithm].frontier === "heap";
 }
 
 /** @param {number} count @param {string} noun */
@@ -63,25 +32,41 @@ function counted(count, noun) {
    return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** @param {Moment} moment @param {Step} step */
-function edgeSentence(moment, { event, vertex, edge, value }) {
-   const [u, v] = [story.names[moment.current], story.names[vertex]];
-   const [, , weight, move] = story.edges[edge];
-   const sum = [moment.label(moment.current), "+", weight, "=", value]
-      .join(NO_BREAK_SPACE);
-   const { search, old } = moment;
+/** @param {(string | undefined)[]} numbers Two, and their sum. */
+function sumText(...numbers) {
+   return [numbers[0], "+", numbers[1], "=", numbers[2]].join(NO_BREAK_SPACE);
+}
+
+/**
+ * A vertex's place in the heap: its distance, or A*'s sum.
+ * @param {Moment} moment @param {number} vertex
+ */
+function keyText(moment, vertex) {
+   const mark = moment.marks.get(vertex);
+   return mark?.h ? sumText(mark.g, mark.h, mark.key) : mark?.key ?? "";
+}
+
+/** @param {Moment} moment @param {Step} step @param {StoryEdge} edge */
+function edgeSentence(moment, { event, vertex, value }, [, , weight, move]) {
+   const { algorithm } = moment.run;
+   const [u, v] = [moment.name(moment.current), moment.name(vertex)];
+   const sum = sumText(moment.marks.get(moment.current)?.g, weight, value);
+   const old = moment.before?.g;
+   const key = algorithm === "astar"
+      ? ` Its g + h is ${keyText(moment, vertex)}.` : "";
    /** @type {Record<string, string>} */
    const results = {
-      discover: search === "BFS"
+      discover: algorithm === "bfs"
          ? `${v} is new, so it joins the back of the queue at depth ${value}.`
-         : `${v} is new, so it joins the heap at ${sum}.`,
-      lower: `${sum} is less than ${old}, so the distance of ${v} is lowered.`,
+         : `${v} is new, so it joins the heap at distance ${sum}.${key}`,
+      lower: `${sum} is less than ${old}, so the distance of ${v} is ` +
+         `lowered.${key}`,
       keep: `${sum} is no less than ${old}, so nothing changes.`,
-      skip: {
-         BFS: `${v} has been seen already, so nothing changes.`,
-         DFS: "this edge has been classed already.",
-         Dijkstra: `${v} is already settled at ${old}, so nothing changes.`,
-      }[search],
+      skip: algorithm === "dfs" ? "this edge has been classed already."
+         : algorithm === "bfs" ? `${v} has been seen already, so nothing changes.`
+         : `${v} is already settled at ${old}, so nothing changes.`,
+      unclassed: `${v} is finished. It lay at the limit and tried no edge, so ` +
+         "this one gets no class.",
       beyond: `that would take ${v} past the limit.`,
       tree: `${v} is new, so this is a tree edge. Go deeper.`,
       back: `${v} is still on the stack, so this is a back edge. ` +
@@ -90,29 +75,60 @@ function edgeSentence(moment, { event, vertex, edge, value }) {
          "so this is a forward edge.",
       cross: `${v} is finished and came before ${u}, so this is a cross edge.`,
    };
-   const attempt = move ? `Jump ${move} from ${u}` : `Try ${u} → ${v}`;
+   const verb = moment.story.kind === "maze" ? "Jump" : "Move";
+   const attempt = move ? `${verb} ${move} from ${u}` : `Try ${u} → ${v}`;
    return `${attempt}: ${results[event]}`;
 }
 
+/**
+ * The route's names or, on a board, its moves.
+ * @param {Moment} moment
+ */
+function routeText(moment) {
+   const { route, story } = moment;
+   const isGraph = story.kind === "graph";
+   const words = isGraph ? route.map((vertex) => moment.name(vertex))
+      : route.slice(1).map((vertex, index) => moment.edgesFrom(route[index])
+         .find((edge) => edge[1] === moment.marks.get(vertex)?.edge)?.[3] ?? "");
+   const joint = isGraph ? " → " : " ";
+   let shown = words;
+   for (let kept = Math.floor(words.length / 2) - 1;
+      kept > 0 && shown.join(joint).length > LONGEST_ROUTE_TEXT; kept -= 1) {
+      shown = [...words.slice(0, kept), `… ${words.length - 2 * kept} more …`,
+         ...words.slice(-kept)];
+   }
+   return shown.join(joint);
+}
+
 /** @param {Moment} moment @param {Step} step */
-function routeSentence({ route, search, treeEdges }, { value }) {
-   const way = story.isMaze
-      ? route.slice(1)
-         .map((state) => story.edges[treeEdges.get(state) ?? 0][3]).join(" ")
-      : route.map((vertex) => story.names[vertex]).join(" → ");
-   const length = counted(route.length - 1, EDGE);
-   const verdict = {
-      BFS: `${length}, the fewest possible`,
-      DFS: `${length}; there may be a shorter way`,
-      Dijkstra: `${length} and distance ${value}, the least possible`,
-   }[search];
+function routeSentence(moment, { value, wave }) {
+   const { algorithm } = moment.run;
+   const length = counted(moment.route.length - 1, NOUNS[moment.story.kind].edge);
+   const verdict = algorithm === "bfs" ? `${length}, the fewest possible`
+      : algorithm === "dfs" ? `${length}; there may be a shorter way`
+      : `${length} and distance ${value}, the least possible`;
+   const way = wave ? "" : routeText(moment);
    return `Found, in ${verdict}${way && ": "}${way}.`;
 }
 
-/** @param {Moment} moment @param {number} vertex */
-function whyFinished({ tried }, vertex) {
-   return tried.get(vertex)?.size === edgesFrom(vertex).length
-      ? `has no ${EDGE} left to try` : "is as deep as the limit allows";
+/** @param {Moment} moment @param {Step} step */
+function visitSentence(moment, { vertex, value, wave }) {
+   const { algorithm } = moment.run;
+   if (wave) {
+      const measure = algorithm === "bfs" ? "depth"
+         : algorithm === "dfs" ? "time" : "distance";
+      return `${counted(wave.visits, "cell")} visited so far. The latest is ` +
+         `${wave.name}, at ${measure} ${value}.`;
+   }
+   const v = moment.name(vertex);
+   return {
+      bfs: `Take ${v} from the front of the queue. Its depth is ${value}.`,
+      dfs: `Visit ${v} at time ${value}. It goes on top of the stack.`,
+      dijkstra: `Take ${v}, the nearest in the heap. ` +
+         `Its distance, ${value}, is now settled.`,
+      astar: `Take ${v}, whose g + h of ${keyText(moment, vertex)} is the ` +
+         `least in the heap. Its distance, ${value}, is now settled.`,
+   }[algorithm];
 }
 
 /**
@@ -120,65 +136,69 @@ function whyFinished({ tried }, vertex) {
  * @param {Moment} moment
  */
 function sentence(moment) {
-   const { step, search } = moment;
+   const { step, edge, story, run: { algorithm } } = moment;
    if (!step) {
       return "Nothing has been seen yet. Press Play, or go a step at a time.";
    }
-   if (step.edge !== NONE) {
-      return edgeSentence(moment, step);
+   if (edge) {
+      return edgeSentence(moment, step, edge);
    }
-   const { value } = step;
-   const v = story.names[step.vertex];
+   const { vertex, value } = step;
+   const v = moment.name(vertex);
+   const nouns = NOUNS[story.kind];
    switch (step.event) {
    case "start":
-      return `Start: ${v} joins the ${TERMS[search].frontier} at ` +
-         `${TERMS[search].values.toLowerCase()} 0.`;
+      return `Start: ${v} joins the ${TERMS[algorithm].frontier} ` +
+         (algorithm === "astar" ? `with g + h = ${keyText(moment, vertex)}.`
+            : `at ${TERMS[algorithm].value} 0.`);
    case "visit":
-      return {
-         BFS: `Take ${v} from the front of the queue. Its depth is ${value}.`,
-         DFS: `Visit ${v} at time ${value}. It goes on top of the stack.`,
-         Dijkstra: `Take ${v}, the nearest in the heap. ` +
-            `Its distance, ${value}, is now settled.`,
-      }[search];
+      return visitSentence(moment, step);
    case "finish":
-      return `${v} ${whyFinished(moment, step.vertex)}, so it finishes at ` +
-         `time ${value}.` + (moment.current === NONE
-            ? "" : ` Go back to ${story.names[moment.current]}.`);
+      return `${v} ${(moment.tried.get(vertex) ?? 0) < moment.edgesFrom(vertex).length
+         ? "is as deep as the limit allows" : `has no ${nouns.edge} left to try`}` +
+         `, so it finishes at time ${value}.` + (moment.current === NONE
+         ? "" : ` Go back to ${moment.name(moment.current)}.`);
    case "found":
       return routeSentence(moment, step);
    default:
-      return `Nothing is left to take up. ${value} of ${story.names.length} ` +
-         `${VERTICES} were reached` +
+      return `Nothing is left to visit. ${value} of ${story.vertexCount} ` +
+         `${nouns.vertices} were reached` +
          (story.hasTarget ? ", and the target is not among them." : ".");
    }
 }
 
 /**
- * Why `vertex` is the next to be taken up.
+ * Which of two vertices with the same key the heap gives first.
+ * @param {Moment} moment @param {number} one @param {number} other
+ */
+function tieRule({ marks, story }, one, other) {
+   return "a tie goes to " + (marks.get(one)?.g === marks.get(other)?.g
+      ? NOUNS[story.kind].tie : "the greater g");
+}
+
+/**
+ * Why `vertex` is the next to be visited.
  * @param {Moment} moment @param {number} vertex
  */
 function whyNext(moment, vertex) {
-   const v = story.names[vertex];
-   if (moment.search === "BFS") {
+   const { marks, run: { algorithm } } = moment;
+   const v = moment.name(vertex);
+   const nouns = NOUNS[moment.story.kind];
+   if (algorithm === "bfs") {
       return `${v} has waited longest in the queue.`;
    }
-   if (moment.search === "DFS") {
+   if (algorithm === "dfs") {
       return moment.current === NONE
          ? `${v} is the next start that has not been seen.`
-         : `${v} is the first new ${VERTEX} among the ${EDGE}s from ` +
-            `${story.names[moment.current]}, the top of the stack.`;
+         : `${v} is the first new ${nouns.vertex} among the ${nouns.edge}s ` +
+            `from ${moment.name(moment.current)}, the top of the stack.`;
    }
-   const distance = moment.label(vertex);
    const rival = moment.frontier[1];
-   return `${v} is the nearest in the heap, at ${distance}.` +
-      (moment.values.get(rival) === distance
-         ? ` It ties with ${story.names[rival]}, and ${tieRule()}.` : "");
-}
-
-function tieRule() {
-   return story.isMaze
-      ? "ties go to straight mode, then row by row"
-      : "a tie goes to the vertex that the file names first";
+   return `${v} ${algorithm === "astar" ? "has the least g + h" : "is the nearest"}` +
+      ` in the heap, at ${keyText(moment, vertex)}.` +
+      (marks.get(rival)?.key === marks.get(vertex)?.key
+         ? ` It ties with ${moment.name(rival)}, and ` +
+            `${tieRule(moment, vertex, rival)}.` : "");
 }
 
 /**
@@ -186,33 +206,67 @@ function tieRule() {
  * @param {Moment} moment @param {number} guess @param {number} answer
  */
 function whyNot(moment, guess, answer) {
-   const v = story.names[guess];
-   const role = moment.role(guess);
-   if (moment.search === "DFS" && role === "unseen") {
-      if (moment.current === NONE) {
-         return `The stack is empty, and ${v} is not the next start.`;
-      }
-      const u = story.names[moment.current];
-      const isNeighbour = edgesFrom(moment.current)
-         .some((edge) => otherEnd(edge, moment.current) === guess);
-      return isNeighbour
-         ? `${v} is new, but an earlier ${EDGE} from ${u} also leads to a ` +
-            `new ${VERTEX}.`
-         : `DFS goes on from ${u}, the top of the stack, and no ${EDGE} ` +
+   const { algorithm } = moment.run;
+   const v = moment.name(guess);
+   const nouns = NOUNS[moment.story.kind];
+   const mark = moment.marks.get(guess);
+   if (!mark && algorithm === "dfs") {
+      const u = moment.name(moment.current);
+      return moment.current === NONE
+         ? `The stack is empty, and ${v} is not the next start.`
+         : moment.edgesFrom(moment.current).some(([to]) => to === guess)
+         ? `${v} is new, but an earlier ${nouns.edge} from ${u} also leads to ` +
+            `a new ${nouns.vertex}.`
+         : `DFS goes on from ${u}, the top of the stack, and no ${nouns.edge} ` +
             `leads from there to ${v}.`;
    }
-   if (role === "unseen") {
+   if (!mark) {
       return `${v} has not been seen yet, so it is not in the ` +
-         `${TERMS[moment.search].frontier}.`;
+         `${TERMS[algorithm].frontier}.`;
    }
-   if (role !== "waiting" || moment.search === "DFS") {
-      return `${v} has been taken up already, and that happens only once.`;
+   if (!mark.waits || algorithm === "dfs") {
+      return `${v} has been visited already, and that happens only once.`;
    }
-   if (moment.search === "BFS") {
-      return `${v} is in the queue, but another ${VERTEX} joined it earlier.`;
+   if (algorithm === "bfs") {
+      return `${v} is in the queue, but another ${nouns.vertex} joined it earlier.`;
    }
-   const [distance, least] = [moment.label(guess), moment.label(answer)];
-   return distance === least
-      ? `${v} ties for nearest at ${distance}, but ${tieRule()}.`
-      : `${v} is at ${distance}, and the heap holds a ${VERTEX} at ${least}.`;
+   const least = moment.marks.get(answer)?.key;
+   return mark.key === least
+      ? `${v} ties for first at ${least}, but ${tieRule(moment, guess, answer)}.`
+      : `${v} is at ${keyText(moment, guess)}, and the heap holds a ` +
+         `${nouns.vertex} at ${least}.`;
+}
+
+/**
+ * Each entry's class of sample, and its words.
+ * @param {Story} story @param {AlgorithmName[]} algorithms Those on show.
+ * @returns {[string, string][]}
+ */
+function legendOf(story, algorithms) {
+   const frontiers = new Set(algorithms.map((name) => TERMS[name].frontier));
+   const hasEdges = !story.raster;
+   const hasClasses = hasEdges && algorithms.includes("dfs");
+   /** @param {string} kind */
+   const classed = (kind) => story.kind === "graph"
+      ? `${kind[0].toUpperCase()}: ${kind} edge` : `${kind} edge`;
+   /** @type {[boolean, string, string][]} */
+   const entries = [
+      [true, "chip", "not seen"],
+      [true, "chip waiting", frontiers.size > 1 ? "waiting"
+         : `${frontiers.has("stack") ? "on" : "in"} the ${[...frontiers][0]}`],
+      [hasEdges, "chip current", "being visited"],
+      [true, "chip finished", "finished"],
+      [story.kind === "grid", "chip wall", "wall"],
+      [story.hasTarget, hasEdges ? "chip route" : "line trail", "route found"],
+      [hasEdges, "line active", "being tried"],
+      [hasEdges, "line tree", "tree edge"],
+      [hasClasses, "line back", classed("back")],
+      [hasClasses && story.isDirected, "line forward", classed("forward")],
+      [hasClasses && story.isDirected, "line cross", classed("cross")],
+      [algorithms.includes("astar"), "",
+         "g + h: distance so far + estimate of the rest."],
+      [story.remark !== "", "", story.remark],
+   ];
+   return entries.filter(([isShown]) => isShown)
+      .map(([, sample, words]) => [sample, words]);
 }
