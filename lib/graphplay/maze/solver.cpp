@@ -39,18 +39,25 @@ Direction direction_between(Cell from, Cell to) {
    return by_slot[slot({to.row - from.row, to.column - from.column})];
 }
 
-/// The most that one unit of cost can bring Jim nearer to the goal.
-int longest_stride(const Maze& maze, Cost cost) {
-   int longest = 1;
-   if (cost == Cost::jumps) {
-      const int side = std::max(maze.rows, maze.columns);
-      for (const int number : maze.numbers) {
-         const int jump = std::abs(number);
-         longest = std::max(longest, jump < side ? jump : 0);
+class GoalEstimate {
+public:
+   GoalEstimate(const Maze& maze, Cost cost) : goal_(maze.goal) {
+      if (cost == Cost::jumps) {
+         const int side = std::max(maze.rows, maze.columns);
+         for (const int number : maze.numbers) {
+            const int jump = std::abs(number);
+            stride_ = std::max(stride_, jump < side ? jump : 0);
+         }
       }
    }
-   return longest;
-}
+   int operator()(Cell cell) const {
+      return (cells_apart(cell, goal_) + stride_ - 1) / stride_;
+   }
+
+private:
+   Cell goal_;
+   int stride_ = 1; ///< The most that one unit of cost brings Jim nearer.
+};
 
 /// `numbering` tells the cell of each of the tree's vertices.
 template <class Numbering, class R>
@@ -107,13 +114,10 @@ struct SearchesOf {
       case Algorithm::dijkstra:
          return run(dijkstra);
       default:
-         const int stride = longest_stride(maze, options.cost);
-         return run(
-            dijkstra, Estimate{[&, stride](Vertex vertex) {
-               return (cells_apart(numbering.cell_of(vertex), maze.goal) +
-                       stride - 1) /
-                      stride;
-            }});
+         const GoalEstimate estimate(maze, options.cost);
+         return run(dijkstra, Estimate{[&, estimate](Vertex vertex) {
+                       return estimate(numbering.cell_of(vertex));
+                    }});
       }
    }
 
@@ -123,6 +127,10 @@ struct SearchesOf {
 };
 
 } // namespace
+
+std::function<int(Cell)> estimate_to_goal(const Maze& maze, Cost cost) {
+   return GoalEstimate(maze, cost);
+}
 
 struct Solver::Searches {
    ArrivalGraph graph;

@@ -5,6 +5,7 @@
 #include <graphplay/search/algorithm.hpp>
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -28,6 +29,9 @@ struct Solution {
    /// Those states in the order reached, numbered as in StateGraph.
    std::vector<std::uint32_t> order;
 };
+
+/// A*'s estimate: from a cell, the least that reaching the goal can cost.
+std::function<int(Cell)> estimate_to_goal(const Maze& maze, Cost cost);
 
 /// Solves mazes, keeping its working memory from one to the next.
 class Solver {
