@@ -1,11 +1,13 @@
 #include "cross_check.hpp"
 
-#include <graphplay/search/detail/bfs/branch_records.hpp>
-#include <graphplay/search/detail/dfs/path_records.hpp>
+#include <graphplay/maze/detail/branch_records.hpp>
+#include <graphplay/maze/detail/path_records.hpp>
 
 using namespace graphplay;
 using namespace graphplay::detail;
 using namespace graphplay::testing;
+using maze::BranchRecords;
+using maze::PathRecords;
 
 namespace {
 

@@ -2,18 +2,16 @@
 
 #include <graphplay/graph/adjacency_list.hpp>
 #include <graphplay/maze/detail/arrival_graph.hpp>
+#include <graphplay/maze/detail/branch_records.hpp>
+#include <graphplay/maze/detail/path_records.hpp>
 #include <graphplay/search/bfs.hpp>
-#include <graphplay/search/detail/bfs/branch_records.hpp>
-#include <graphplay/search/detail/dfs/path_records.hpp>
 #include <graphplay/search/dfs.hpp>
 #include <graphplay/search/dijkstra.hpp>
 
 namespace graphplay::maze {
 namespace {
 
-using graphplay::detail::BranchRecords;
 using graphplay::detail::Keep;
-using graphplay::detail::PathRecords;
 
 /// How many king's moves apart two cells are.
 int cells_apart(Cell one, Cell other) {

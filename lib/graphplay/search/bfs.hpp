@@ -17,7 +17,7 @@
 //    Bfs search(graph);                                          // an object
 //    for (const Vertex vertex : search.start(source)) { ... }    // in steps
 
-#include <graphplay/search/detail/bfs/in_bulk.hpp>
+#include <graphplay/search/detail/bfs/tuned.hpp>
 #include <graphplay/search/detail/search_base.hpp>
 
 namespace graphplay {
@@ -52,7 +52,7 @@ class Bfs : public detail::SearchBase<Bfs<G, Fixed...>, G,
    template <class Query>
    void advance(Query& query) {
       // Where nobody could tell, lines 3 to 6 are done for many at once.
-      if (!in_bulk_.expand_some(graph_, tree_, query, farthest_)) {
+      if (!tuned_.expand_some(graph_, tree_, query, farthest_)) {
          const Vertex vertex = queue().pop(); // 3
          expand(vertex, query);
       }
@@ -92,18 +92,18 @@ class Bfs : public detail::SearchBase<Bfs<G, Fixed...>, G,
       return queue().pop();
    }
 
-   void clear() { in_bulk_.reset(); }
+   void clear() { tuned_.reset(); }
    detail::VertexQueue& queue() { return tree_.order(); }
 
    static constexpr bool classes_edges = false;
-   detail::BfsInBulk in_bulk_;
+   detail::TunedBfs tuned_;
 
 public:
    using Base::Base;
 
    // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
    void skip_edges() {
-      in_bulk_.keep_top_down();
+      tuned_.keep_top_down();
       Base::skip_edges();
    }
 

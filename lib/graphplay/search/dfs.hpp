@@ -19,7 +19,7 @@
 //    for (const Vertex vertex : search.start(source)) { ... }    // in steps
 
 #include <graphplay/search/detail/dfs/call_stack.hpp>
-#include <graphplay/search/detail/dfs/in_bulk.hpp>
+#include <graphplay/search/detail/dfs/tuned.hpp>
 #include <graphplay/search/detail/search_base.hpp>
 
 namespace graphplay {
@@ -95,7 +95,7 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
             }
          } else {
             // Where nobody could tell, a vertex's edges are tried together.
-            in_bulk_.explore(graph_, tree_, query, source, farthest_);
+            tuned_.explore(graph_, tree_, query, source, farthest_);
          }
       }
    }
@@ -110,7 +110,7 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
    template <class Query>
    void expand([[maybe_unused]] Vertex vertex, Query& query) {
       if constexpr (steps_in_bulk<Query>) {
-         in_bulk_.expand(graph_, tree_, query, farthest_);
+         tuned_.expand(graph_, tree_, query, farthest_);
       } else {
          open(vertex, query);
       }
@@ -122,8 +122,8 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
          return no_vertex;
       }
       if constexpr (steps_in_bulk<Query>) {
-         return in_bulk_.take(graph_, tree_, query,
-                              [&] { return next_source(); });
+         return tuned_.take(graph_, tree_, query,
+                            [&] { return next_source(); });
       } else {
          const Vertex vertex = go_on(query);
          const Vertex source = vertex == no_vertex ? next_source() : no_vertex;
@@ -147,14 +147,14 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
    void clear() {
       sources_.clear();
       stack_.clear();
-      in_bulk_.clear();
+      tuned_.clear();
    }
 
    static constexpr bool classes_edges = true;
    detail::VertexQueue sources_;
    detail::CallStack<typename Base::View> stack_;
    detail::EdgeClassifier classifier_;
-   detail::DfsInBulk in_bulk_;
+   detail::TunedDfs tuned_;
 
 public:
    using Base::Base;

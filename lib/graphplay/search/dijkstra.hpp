@@ -22,8 +22,8 @@
 //    for (const Vertex vertex : search.start(source)) { ... }    // in steps
 
 #include <graphplay/search/detail/dijkstra/calendar_queue.hpp>
-#include <graphplay/search/detail/dijkstra/in_bulk.hpp>
 #include <graphplay/search/detail/dijkstra/tie_breaking_queue.hpp>
+#include <graphplay/search/detail/dijkstra/tuned.hpp>
 #include <graphplay/search/detail/search_base.hpp>
 
 namespace graphplay {

@@ -5,12 +5,12 @@
 //
 // Going deeper, DFS must wait for each vertex's memory before it knows the
 // next. It spends the wait on stacking the row's other edges, so that it need
-// not come back to a row that has left the cache. If they are many, one step
-// stands for them all. Going back, it then finds several steps along that row
-// and asks for all their memory at once.
+// not come back to a row that has left the cache. If they are many, one descent
+// stands for them all. Going back, it then finds several descents along that
+// row and asks for all their memory at once.
 
 #include <graphplay/graph/detail/look_ahead.hpp>
-#include <graphplay/search/detail/dfs/step_stack.hpp>
+#include <graphplay/search/detail/dfs/fork_stack.hpp>
 
 #include <bit>
 
@@ -18,17 +18,18 @@ namespace graphplay::detail {
 
 class LongRows {
 public:
-   /// As a step's vertex: the untried edges of the step's parent.
+   /// As a descent's vertex: the untried edges of the descent's parent.
    static constexpr Vertex rest_of_row = no_vertex;
 
    void clear() { rests_.clear(); }
 
-   /// Moves `step` on along its vertex's first edge out of the tree, and stacks
-   /// the others. False at a dead end.
+   /// Moves `descent` on along its vertex's first edge out of the tree, and
+   /// stacks the others. False at a dead end.
    template <class G, class Tree>
    GRAPHPLAY_ALWAYS_INLINE bool begin(const G& graph, const Tree& tree,
-                                      DfsStep& step, Stack<DfsStep>& steps) {
-      const Vertex vertex = step.vertex;
+                                      Descent& descent,
+                                      Stack<Descent>& descents) {
+      const Vertex vertex = descent.vertex;
       const auto row = graph.targets(vertex);
       std::size_t tried = 0;
       Vertex next = vertex;
@@ -40,21 +41,21 @@ public:
       } while (tree.reached(next));
       look_ahead<Part::targets>(graph, next);
       look_ahead<Part::nearby_rows>(graph, next);
-      step = {next, vertex, step.depth + 1};
-      if (row.size() - tried > most_steps) [[unlikely]] {
-         put_off(step, tried, steps);
+      descent = {next, vertex, descent.depth + 1};
+      if (row.size() - tried > most_descents) [[unlikely]] {
+         put_off(descent, tried, descents);
          return true;
       }
-      DfsStep* top = steps.spare(most_steps);
+      Descent* top = descents.spare(most_descents);
       for (std::size_t place = row.size(); place > tried;) {
          const Vertex later = row[--place];
-         *top = {later, vertex, step.depth};
+         *top = {later, vertex, descent.depth};
          top += std::size_t{!tree.reached(later)};
       }
-      steps.set_end(top);
+      descents.set_end(top);
       // A dead end is often near, and then this is the way on.
-      if (!steps.empty() && steps.back().vertex != rest_of_row) {
-         look_ahead<Part::targets>(graph, steps.back().vertex);
+      if (!descents.empty() && descents.back().vertex != rest_of_row) {
+         look_ahead<Part::targets>(graph, descents.back().vertex);
       }
       return true;
    }
@@ -63,8 +64,8 @@ public:
    /// Quad, will do. False if they will not.
    template <class G, class Tree>
    GRAPHPLAY_ALWAYS_INLINE bool begin_in(const Quad& quad, const G& graph,
-                                         const Tree& tree, DfsStep& step,
-                                         Stack<DfsStep>& steps) {
+                                         const Tree& tree, Descent& descent,
+                                         Stack<Descent>& descents) {
       unsigned outside = 0;
       for (std::size_t place = quad.size() - 1; place-- > 0;) {
          look_ahead<Part::quad>(graph, quad[place]);
@@ -76,20 +77,20 @@ public:
       const auto place = static_cast<unsigned>(std::countr_zero(outside));
       look_ahead<Part::vertex>(graph, quad[place]);
       look_ahead<Part::nearby_quads>(graph, quad[place]);
-      step = {quad[place], step.vertex, step.depth + 1};
-      put_off(step, place + 1, steps);
+      descent = {quad[place], descent.vertex, descent.depth + 1};
+      put_off(descent, place + 1, descents);
       return true;
    }
 
    /// Stacks the next few edges that lead out of the tree, from the rest_of_row
-   /// on top of `steps`, which is removed once its row is used up.
+   /// on top of `descents`, which is removed once its row is used up.
    template <class G, class Tree>
    GRAPHPLAY_NEVER_INLINE void resume(const G& graph, const Tree& tree,
-                                      Stack<DfsStep>& steps) {
+                                      Stack<Descent>& descents) {
       prefetch_coming_rows(graph);
-      const DfsStep rest = steps.pop();
+      const Descent rest = descents.pop();
       const auto row = graph.targets(rest.parent);
-      std::array<Vertex, most_steps> found;
+      std::array<Vertex, most_descents> found;
       std::size_t count = 0;
       std::size_t tried = rests_.pop().tried;
       while (tried < row.size()) {
@@ -104,15 +105,15 @@ public:
          }
       }
       if (tried < row.size()) {
-         put_off(rest, tried, steps);
+         put_off(rest, tried, descents);
       }
       while (count > 0) {
-         steps.push({found[--count], rest.parent, rest.depth});
+         descents.push({found[--count], rest.parent, rest.depth});
       }
    }
 
 private:
-   static constexpr std::size_t most_steps = 16;
+   static constexpr std::size_t most_descents = 16;
 
    /// One for each rest_of_row.
    struct Rest {
@@ -120,10 +121,10 @@ private:
       std::uint32_t tried;
    };
 
-   /// Stacks one step for the fellows of `step` that are not yet tried.
-   void put_off(DfsStep step, std::size_t tried, Stack<DfsStep>& steps) {
-      rests_.push({step.parent, static_cast<std::uint32_t>(tried)});
-      steps.push({rest_of_row, step.parent, step.depth});
+   /// Stacks one descent for the fellows of `descent` that are not yet tried.
+   void put_off(Descent descent, std::size_t tried, Stack<Descent>& descents) {
+      rests_.push({descent.parent, static_cast<std::uint32_t>(tried)});
+      descents.push({rest_of_row, descent.parent, descent.depth});
    }
 
    template <class G>

@@ -1,8 +1,8 @@
 #ifndef GRAPHPLAY_SEARCH_DETAIL_DFS_QUAD_STACK_HPP
 #define GRAPHPLAY_SEARCH_DETAIL_DFS_QUAD_STACK_HPP
 
-// The steps that DFS has still to take, for a graph with Quads and no filter.
-// A vertex's few edges are stacked one by one, last first, without a
+// The descents that DFS has still to take, for a graph with Quads and no
+// filter. A vertex's few edges are stacked one by one, last first, without a
 // branch, and only if they lead out of the tree. So going back never revisits
 // a finished vertex. A vertex with more edges leaves them to LongRows.
 
@@ -16,53 +16,53 @@ public:
    static std::uint32_t place() { return 0; }
 
    void clear() {
-      steps_.clear();
+      descents_.clear();
       rows_.clear();
    }
    /// Room never written costs nothing, and saves copying a growing stack.
-   void reserve(std::size_t steps) { steps_.spare(steps); }
+   void reserve(std::size_t descents) { descents_.spare(descents); }
 
-   /// Moves `step` on along its vertex's first edge out of the tree, keeping
+   /// Moves `descent` on along its vertex's first edge out of the tree, keeping
    /// the others for later. False at a dead end.
    template <QuadGraph G, class Tree, class Query>
    GRAPHPLAY_ALWAYS_INLINE bool go_deeper(const G& graph, const Tree& tree,
-                                          Query& /*query*/, DfsStep& step) {
+                                          Query& /*query*/, Descent& descent) {
       if constexpr (KeepsQuads<G>) {
          if (prefers_quads(graph)) {
-            const Quad& quad = graph.quad(step.vertex);
+            const Quad& quad = graph.quad(descent.vertex);
             if (holds_all<G>(quad)) {
-               return take_quad(quad, graph, tree, step);
+               return take_quad(quad, graph, tree, descent);
             }
-            if (rows_.begin_in(quad, graph, tree, step, steps_)) {
+            if (rows_.begin_in(quad, graph, tree, descent, descents_)) {
                return true;
             }
          }
       }
       if constexpr (HasLongRows<G>) {
-         return rows_.begin(graph, tree, step, steps_);
+         return rows_.begin(graph, tree, descent, descents_);
       } else {
          return false;
       }
    }
 
-   /// Moves `step` along the latest kept edge that still leads out of the
+   /// Moves `descent` along the latest kept edge that still leads out of the
    /// tree. False if there is none.
    template <QuadGraph G, class Tree, class Query>
    bool go_back(const G& graph, const Tree& tree, Query& /*query*/,
-                DfsStep& step) {
-      while (!steps_.empty()) {
+                Descent& descent) {
+      while (!descents_.empty()) {
          if constexpr (HasLongRows<G>) {
-            if (steps_.back().vertex == LongRows::rest_of_row) {
+            if (descents_.back().vertex == LongRows::rest_of_row) {
                if (tree.size() == vertex_bound(graph)) {
                   clear();
                   break;
                }
-               rows_.resume(graph, tree, steps_);
+               rows_.resume(graph, tree, descents_);
                continue;
             }
          }
-         step = steps_.pop();
-         if (!tree.reached(step.vertex)) {
+         descent = descents_.pop();
+         if (!tree.reached(descent.vertex)) {
             return true;
          }
       }
@@ -93,8 +93,8 @@ private:
 
    template <class G, class Tree>
    GRAPHPLAY_ALWAYS_INLINE bool take_quad(const Quad& quad, const G& graph,
-                                          const Tree& tree, DfsStep& step) {
-      const Vertex vertex = step.vertex;
+                                          const Tree& tree, Descent& descent) {
+      const Vertex vertex = descent.vertex;
       unsigned reached = 0;
       Vertex first = vertex;
       for (std::size_t place = quad.size(); place-- > 0;) {
@@ -106,20 +106,20 @@ private:
       if (reached == all_reached) {
          return false;
       }
-      step = {first, vertex, step.depth + 1};
+      descent = {first, vertex, descent.depth + 1};
       look_ahead<Part::nearby_quads>(graph, first);
-      // Three steps are always written, and only those wanted are kept.
+      // Three descents are always written, and only those wanted are kept.
       const auto& [places, count] = later_places[reached];
       const std::array later{quad[places[0]], quad[places[1]], quad[places[2]]};
-      DfsStep* const top = steps_.spare(later.size());
+      Descent* const top = descents_.spare(later.size());
       for (std::size_t index = 0; index < later.size(); ++index) {
-         top[index] = {later[index], vertex, step.depth};
+         top[index] = {later[index], vertex, descent.depth};
       }
-      steps_.set_end(top + count);
+      descents_.set_end(top + count);
       return true;
    }
 
-   Stack<DfsStep> steps_;
+   Stack<Descent> descents_;
    LongRows rows_;
 };
 

@@ -2,7 +2,7 @@
 #define GRAPHPLAY_SEARCH_DETAIL_OPTIONS_QUERY_HPP
 
 #include <graphplay/graph/view.hpp>
-#include <graphplay/search/detail/options/audience.hpp>
+#include <graphplay/search/detail/options/visitor_caller.hpp>
 #include <graphplay/search/options.hpp>
 
 #include <limits>
@@ -40,13 +40,13 @@ template <template <class> class Option, class Otherwise, class... Options>
 using ValueOf = std::remove_reference_t<decltype(value_of<Option>(
    std::declval<Options&>()..., std::declval<Otherwise&>()))>;
 
-inline Nobody nobody;
+inline NoVisitor no_visitor;
 
 /// One search's options, as the questions that the search asks of them. An
 /// option that was not given compiles to nothing.
 template <class G, class... Options>
-class Query : public Audience<G, ValueOf<Visitor, Nobody, Options...>> {
-   using Base = Audience<G, ValueOf<Visitor, Nobody, Options...>>;
+class Query : public VisitorCaller<G, ValueOf<Visitor, NoVisitor, Options...>> {
+   using Base = VisitorCaller<G, ValueOf<Visitor, NoVisitor, Options...>>;
    using Edge = EdgeOf<G>;
 
    template <template <class> class Option>
@@ -83,7 +83,7 @@ public:
 
    /// `target` is the number of the Target, if there is one.
    Query(const G& graph, Vertex target, Options&... options)
-      : Base(graph, value_of<Visitor>(options..., nobody)), target_(target),
+      : Base(graph, value_of<Visitor>(options..., no_visitor)), target_(target),
         options_(options...) {}
 
    /// The Target's number. Throws std::out_of_range if the graph lacks it.

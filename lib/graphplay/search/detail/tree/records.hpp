@@ -78,7 +78,7 @@ concept HoldsParents = requires { &R::parent; };
 template <class R>
 concept HoldsDistances = R::holds_distances;
 
-/// Records that take BatchStep's bits in place of parents.
+/// Records that take QuadBatch's bits in place of parents.
 template <class R>
 concept HoldsBranches = requires { &R::add_branches; };
 

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_BRANCH_RECORDS_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_BFS_BRANCH_RECORDS_HPP
+#ifndef GRAPHPLAY_MAZE_DETAIL_BRANCH_RECORDS_HPP
+#define GRAPHPLAY_MAZE_DETAIL_BRANCH_RECORDS_HPP
 
 // Records for a BFS of which only the path to the target is wanted, in half a
 // byte a vertex, written in sequence.
@@ -14,12 +14,12 @@
 
 #include <bit>
 
-namespace graphplay::detail {
+namespace graphplay::maze {
 
 /// The graph must outlive the records. The search may have no filter or
 /// visitor.
-template <QuadGraph G>
-   requires(!HasLongRows<G>)
+template <graphplay::detail::QuadGraph G>
+   requires(!graphplay::detail::HasLongRows<G>)
 class BranchRecords {
 public:
    using Label = Depth;
@@ -58,14 +58,15 @@ public:
       std::size_t word_rank = sources_.size() + ones_; // Of its first 1.
       while (rank >= sources_.size()) {
          while (word_rank > rank) {
-            word_rank -= std::popcount(words_[--word]);
+            word_rank -= static_cast<unsigned>(std::popcount(words_[--word]));
          }
          Word bits = words_[word];
          for (; rank > word_rank; --rank) {
             bits &= bits - 1;
          }
-         const std::size_t bit = word * word_bits + std::countr_zero(bits);
-         path.push_back(bit % width);
+         const std::size_t bit =
+            word * word_bits + static_cast<unsigned>(std::countr_zero(bits));
+         path.push_back(static_cast<Vertex>(bit % width));
          rank = bit / width;
       }
       path.push_back(sources_[rank]);
@@ -77,16 +78,17 @@ public:
    }
 
 private:
-   static constexpr std::size_t width = std::tuple_size_v<Quad>;
+   static constexpr std::size_t width =
+      std::tuple_size_v<graphplay::detail::Quad>;
    static constexpr std::size_t word_bits = std::numeric_limits<Word>::digits;
 
    const G* graph_;
-   Stack<Vertex> sources_;
-   Stack<Word> words_;
+   graphplay::detail::Stack<Vertex> sources_;
+   graphplay::detail::Stack<Word> words_;
    std::size_t length_ = 0; ///< In bits.
    std::size_t ones_ = 0;
 };
 
-} // namespace graphplay::detail
+} // namespace graphplay::maze
 
 #endif

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_DIJKSTRA_IN_BULK_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_DIJKSTRA_IN_BULK_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_DIJKSTRA_TUNED_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_DIJKSTRA_TUNED_HPP
 
 // A faster stand-in for Dijkstra's loop over a vertex's edges, and its way of
 // asking for memory ahead of time.

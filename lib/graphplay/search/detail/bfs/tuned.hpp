@@ -1,16 +1,16 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_IN_BULK_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_BFS_IN_BULK_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_TUNED_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_BFS_TUNED_HPP
 
 // Chooses a faster stand-in for BFS's loop, where the caller cannot tell.
 
-#include <graphplay/search/detail/bfs/crowded_step.hpp>
-#include <graphplay/search/detail/bfs/flat_step.hpp>
-#include <graphplay/search/detail/bfs/gather_step.hpp>
+#include <graphplay/search/detail/bfs/crowded_level.hpp>
+#include <graphplay/search/detail/bfs/flat_edges.hpp>
+#include <graphplay/search/detail/bfs/gather_edges.hpp>
 #include <graphplay/search/detail/options/query.hpp>
 
 namespace graphplay::detail {
 
-class BfsInBulk {
+class TunedBfs {
 public:
    /// Call it before each search.
    void reset() { crowded_.reset(); }
@@ -46,15 +46,15 @@ public:
             return false;
          }
          if constexpr (std::same_as<Kept, OrderOnly> && HasEdgeArray<G>) {
-            FlatStep::expand(graph, query, queue.list(), first, last);
+            FlatEdges::expand(graph, query, queue.list(), first, last);
             queue.pop_until(last);
          } else if constexpr (Q::template has<EdgeFilter> || !QuadGraph<G>) {
             queue.pop_until(
-               gather_step(graph, tree, query, first, last, depth));
+               gather_edges(graph, tree, query, first, last, depth));
          } else if (is_new_level && try_crowded<Q>(graph, tree, depth)) {
             queue.pop_until(last);
          } else {
-            queue.pop_until(BatchStep<G, Tree>::expand(
+            queue.pop_until(QuadBatch<G, Tree>::expand(
                graph, tree, queue.list(), first, last, depth));
          }
          announce(tree, query, first_added);
@@ -91,7 +91,7 @@ private:
       }
    }
 
-   CrowdedStep crowded_;
+   CrowdedLevel crowded_;
 };
 
 } // namespace graphplay::detail

@@ -1,9 +1,9 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_DFS_PATH_RECORDS_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_DFS_PATH_RECORDS_HPP
+#ifndef GRAPHPLAY_MAZE_DETAIL_PATH_RECORDS_HPP
+#define GRAPHPLAY_MAZE_DETAIL_PATH_RECORDS_HPP
 
 #include <graphplay/search/detail/tree/records.hpp>
 
-namespace graphplay::detail {
+namespace graphplay::maze {
 
 /// Records for a DFS of which only the path to the target is wanted. They hold
 /// just the current path, so they are written and read in sequence.
@@ -23,9 +23,9 @@ public:
    }
 
 private:
-   Stack<Vertex> path_;
+   graphplay::detail::Stack<Vertex> path_;
 };
 
-} // namespace graphplay::detail
+} // namespace graphplay::maze
 
 #endif

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_GATHER_STEP_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_BFS_GATHER_STEP_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_GATHER_EDGES_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_BFS_GATHER_EDGES_HPP
 
 // BFS's inner loop for any graph and filter, with few branches to guess wrong.
 // It fetches ahead along the queue, and gathers the edges that lead out of the
@@ -25,9 +25,9 @@ void fetch_ahead(const G& graph, const VertexList& list, std::size_t index) {
 /// Expands some of the queue's list()[first, last), adding their new neighbours
 /// to the tree and the queue at `depth`. Returns where to go on from.
 template <class G, class Tree, class Q>
-GRAPHPLAY_NEVER_INLINE std::size_t gather_step(const G& graph, Tree& tree,
-                                               Q& query, std::size_t first,
-                                               std::size_t last, Depth depth) {
+GRAPHPLAY_NEVER_INLINE std::size_t gather_edges(const G& graph, Tree& tree,
+                                                Q& query, std::size_t first,
+                                                std::size_t last, Depth depth) {
    constexpr std::size_t most_vertices = 32;
    struct Found {
       Vertex vertex;

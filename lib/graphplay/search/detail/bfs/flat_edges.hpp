@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_FLAT_STEP_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_BFS_FLAT_STEP_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_FLAT_EDGES_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_BFS_FLAT_EDGES_HPP
 
 // BFS's inner loop when only the order is kept, on a graph whose edges lie in
 // one array. The processor cannot guess how many edges a vertex has. So this
@@ -18,7 +18,7 @@ concept HasEdgeArray = requires(const G& graph) {
    { graph.edge_at(std::uint32_t{}) } -> std::same_as<EdgeOf<G>>;
 };
 
-class FlatStep {
+class FlatEdges {
 public:
    /// Expands list[first, last), adding to `list` the target of each edge that
    /// the filter admits.

@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_OPTIONS_AUDIENCE_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_OPTIONS_AUDIENCE_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_OPTIONS_VISITOR_CALLER_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_OPTIONS_VISITOR_CALLER_HPP
 
 #include <graphplay/graph/detail/naming.hpp>
 #include <graphplay/search/detail/options/events.hpp>
@@ -7,12 +7,12 @@
 namespace graphplay::detail {
 
 /// The visitor of a search that has none.
-struct Nobody {};
+struct NoVisitor {};
 
 /// Tells a visitor of a search's events, in the caller's vertices and edges. An
 /// event for which it has no member compiles to nothing.
 template <class G, class Watcher>
-class Audience {
+class VisitorCaller {
    using Name = const NameOf<G>&;
    using Edge = EdgeOf<G>;
 
@@ -91,14 +91,14 @@ public:
       static_assert(
          is_function || (!requires {
             &Watcher::operator();
-         } && (std::same_as<Watcher, Nobody> ||
+         } && (std::same_as<Watcher, NoVisitor> ||
                hears<DiscoverVertex, ExamineVertex, FinishVertex, ExamineEdge,
                      TreeEdge, BackEdge, ForwardEdge, CrossEdge, EdgeRelaxed>)),
          "a visitor must be a function of one vertex, or have members for the "
          "events in search/options.hpp");
    }
 
-   Audience(const G& graph, Watcher& watcher)
+   VisitorCaller(const G& graph, Watcher& watcher)
       : graph_(graph), watcher_(watcher) {}
 
    void discover_vertex(Vertex vertex) {

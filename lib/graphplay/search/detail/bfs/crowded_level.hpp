@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_CROWDED_STEP_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_BFS_CROWDED_STEP_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_CROWDED_LEVEL_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_BFS_CROWDED_LEVEL_HPP
 
 // When a level of BFS holds much of a dense graph, most of its edges lead to
 // vertices already reached. It is then quicker for each unreached vertex, or
@@ -16,14 +16,14 @@
 // must promise twice the gain. That keeps BFS linear on every graph.
 
 #include <graphplay/graph/detail/in_edges.hpp>
-#include <graphplay/search/detail/bfs/batch_step.hpp>
+#include <graphplay/search/detail/bfs/quad_batch.hpp>
 
 namespace graphplay::detail {
 
 template <class G>
 concept MayHaveInEdges = requires(const G& graph) { graph.lazy_in_edges(); };
 
-class CrowdedStep {
+class CrowdedLevel {
 public:
    /// Call it before each search.
    void reset() { failures_ = 0; }
@@ -98,7 +98,7 @@ private:
          hubs_first(graph.rows(), {block_.begin(), block_.end()}),
          block_.begin());
       for (std::size_t first = 0; first < block_.size();) {
-         first = BatchStep<G, Tree>::expand(graph, tree, block_, first,
+         first = QuadBatch<G, Tree>::expand(graph, tree, block_, first,
                                             block_.size(), depth);
       }
    }

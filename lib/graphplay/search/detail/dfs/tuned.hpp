@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_DFS_IN_BULK_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_DFS_IN_BULK_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_DFS_TUNED_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_DFS_TUNED_HPP
 
 // A faster stand-in for DFS's loop, for when nobody watches the edges. It takes
 // the same steps, but looks at all of a vertex's edges on first reaching it.
@@ -9,7 +9,7 @@
 
 namespace graphplay::detail {
 
-class DfsInBulk {
+class TunedDfs {
 public:
    void clear() {
       quads_.clear();
@@ -23,7 +23,7 @@ public:
    void explore(const G& graph, Tree& tree, Q& query, Vertex source,
                 Depth deepest) {
       stack_for<G, Q>().reserve(Tree::Kept::complete ? tree.bound() : 0);
-      DfsStep step{source, source, 0};
+      Descent step{source, source, 0};
       while (visit<G>(tree, query, step) &&
              (go_deeper(graph, tree, query, step, deepest) ||
               go_back(graph, tree, query, step))) {
@@ -52,7 +52,7 @@ public:
 private:
    /// False if the search stops there.
    template <class G, class Tree, class Q>
-   GRAPHPLAY_ALWAYS_INLINE bool visit(Tree& tree, Q& query, DfsStep step) {
+   GRAPHPLAY_ALWAYS_INLINE bool visit(Tree& tree, Q& query, Descent step) {
       finish_down_to(step.depth, query);
       tree.add(step.vertex, {step.parent, stack_for<G, Q>().place()},
                step.depth);
@@ -77,7 +77,7 @@ private:
 
    template <class G, class Tree, class Q>
    GRAPHPLAY_ALWAYS_INLINE bool go_deeper(const G& graph, Tree& tree, Q& query,
-                                          DfsStep& step, Depth deepest) {
+                                          Descent& step, Depth deepest) {
       if (Q::template has<Limit> && step.depth >= deepest) {
          return false;
       }
@@ -88,7 +88,7 @@ private:
 
    template <class G, class Tree, class Q>
    GRAPHPLAY_ALWAYS_INLINE bool go_back(const G& graph, Tree& tree, Q& query,
-                                        DfsStep& step) {
+                                        Descent& step) {
       tree.grow_to_fit(graph);
       if (stack_for<G, Q>().go_back(graph, tree, query, step)) {
          return true;
@@ -118,9 +118,9 @@ private:
    }
 
    QuadStack quads_;
-   StepStack steps_;
+   ForkStack steps_;
    Stack<Vertex> path_;
-   DfsStep step_{};
+   Descent step_{};
    bool has_step_ = false;
 };
 

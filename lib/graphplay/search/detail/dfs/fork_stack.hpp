@@ -1,11 +1,11 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_DFS_STEP_STACK_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_DFS_STEP_STACK_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_DFS_FORK_STACK_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_DFS_FORK_STACK_HPP
 
-// The steps that DFS has still to take, for any graph and filter. On reaching a
-// vertex it finds the first edge that leads out of the tree, and asks for the
-// memory at its far end. While that is on its way it reads the other edges,
-// without a branch, and keeps those that also lead out. So it never returns to
-// a row, which by then would have left the cache.
+// The descents that DFS has still to take, for any graph and filter. On
+// reaching a vertex it finds the first edge that leads out of the tree, and
+// asks for the memory at its far end. While that is on its way it reads the
+// other edges, without a branch, and keeps those that also lead out. So it
+// never returns to a row, which by then would have left the cache.
 
 #include <graphplay/graph/detail/look_ahead.hpp>
 #include <graphplay/search/detail/tree/growing_tree.hpp>
@@ -13,16 +13,17 @@
 
 namespace graphplay::detail {
 
-/// One step of DFS: to `vertex`, which lies at `depth`, from `parent`.
-struct DfsStep {
+/// One edge of DFS's tree: down to `vertex`, which lies at `depth`, from
+/// `parent`.
+struct Descent {
    Vertex vertex;
    Vertex parent;
    Depth depth;
 };
 
-class StepStack {
+class ForkStack {
 public:
-   /// The latest step's edge, as its place among its parent's.
+   /// The latest descent's edge, as its place among its parent's.
    std::uint32_t place() const { return place_; }
 
    void clear() {
@@ -35,13 +36,13 @@ public:
       targets_.spare(4 * vertices);
    }
 
-   /// Moves `step` on along its vertex's first edge out of the tree, keeping
+   /// Moves `descent` on along its vertex's first edge out of the tree, keeping
    /// the others for later. False at a dead end.
    template <class G, class Tree, class Q>
    GRAPHPLAY_ALWAYS_INLINE bool go_deeper(const G& graph, Tree& tree, Q& query,
-                                          DfsStep& step) {
+                                          Descent& descent) {
       constexpr std::size_t width = width_for<Q>;
-      const Vertex vertex = step.vertex;
+      const Vertex vertex = descent.vertex;
       auto&& edges = graph.out_edges(vertex);
       auto edge = std::ranges::begin(edges);
       const auto end = std::ranges::end(edges);
@@ -61,7 +62,7 @@ public:
             break;
          }
       }
-      step = {next, vertex, step.depth + 1};
+      descent = {next, vertex, descent.depth + 1};
       place_ = place;
       look_ahead<Part::targets>(graph, next);
       look_ahead<Part::nearby_rows>(graph, next);
@@ -79,7 +80,7 @@ public:
       std::reverse(targets_.begin() + first, top);
       targets_.set_end(top);
       Fork* const fork = forks_.spare(1);
-      *fork = {static_cast<std::uint32_t>(first), vertex, step.depth};
+      *fork = {static_cast<std::uint32_t>(first), vertex, descent.depth};
       forks_.set_end(fork + std::size_t{targets_.size() > first});
       // A dead end is often near, and then this is the way on.
       if (!targets_.empty()) {
@@ -88,11 +89,11 @@ public:
       return true;
    }
 
-   /// Moves `step` along the latest kept edge that still leads out of the
+   /// Moves `descent` along the latest kept edge that still leads out of the
    /// tree. False if there is none.
    template <class G, class Tree, class Q>
    GRAPHPLAY_ALWAYS_INLINE bool go_back(const G& /*graph*/, const Tree& tree,
-                                        Q& /*query*/, DfsStep& step) {
+                                        Q& /*query*/, Descent& descent) {
       constexpr std::size_t width = width_for<Q>;
       Fork* forks_end = forks_.end();
       const std::uint32_t* const targets = targets_.begin();
@@ -101,7 +102,7 @@ public:
          const Fork& fork = forks_end[-1];
          forks_end -= std::size_t{fork.first == static_cast<std::uint32_t>(at)};
          if (!tree.reached(targets[at])) {
-            step = {targets[at], fork.parent, fork.depth};
+            descent = {targets[at], fork.parent, fork.depth};
             place_ = targets[at + width - 1];
             forks_.set_end(forks_end);
             targets_.set_end(targets_.begin() + at);

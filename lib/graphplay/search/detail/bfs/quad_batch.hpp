@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_BATCH_STEP_HPP
-#define GRAPHPLAY_SEARCH_DETAIL_BFS_BATCH_STEP_HPP
+#ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_QUAD_BATCH_HPP
+#define GRAPHPLAY_SEARCH_DETAIL_BFS_QUAD_BATCH_HPP
 
 // BFS's inner loop without its branches. On a sparse graph the processor cannot
 // guess how many edges a vertex has or which lead somewhere new, and wrong
@@ -17,7 +17,7 @@
 namespace graphplay::detail {
 
 template <QuadGraph G, class Tree>
-class BatchStep {
+class QuadBatch {
    using R = typename Tree::Kept;
 
 public:
@@ -28,7 +28,7 @@ public:
           std::size_t first, std::size_t last, Depth depth) {
       tree.grow_to_fit(graph);
       Room room;
-      BatchStep batch(tree, room, depth);
+      QuadBatch batch(tree, room, depth);
       const auto queued = [&](std::size_t index) {
          return level[std::min(index, last - 1)];
       };
@@ -71,7 +71,7 @@ private:
       std::array<Vertex, places / width> parents;
    };
 
-   BatchStep(Tree& tree, Room& room, Depth depth)
+   QuadBatch(Tree& tree, Room& room, Depth depth)
       : tree_(tree), room_(room), depth_(depth) {}
 
    /// Gathers four targets, and deals with the batch once it is full.
