@@ -236,3 +236,41 @@ BOOST_AUTO_TEST_CASE(paths_compare_as_plain_optionals_do) {
       BOOST_TEST(!path);
    }
 }
+
+BOOST_AUTO_TEST_CASE(a_search_stops_at_the_nearest_of_several_targets) {
+   BOOST_TEST(dijkstra(town, 0, Target{3, 2U, 4}).found().value() == 2U);
+   BOOST_TEST(bfs(town, 0, Target{{3, 2}}).found().value() == 2U);
+   BOOST_TEST(!dfs(town, 0, Target{Path{}}).found());
+   BOOST_CHECK_THROW(dfs(town, 0, Target{Path{1, 5}}), std::out_of_range);
+
+   // A state that is a range is one target.
+   const auto longer = [](const std::string& word) {
+      return std::array{word + 'a', word + 'b'};
+   };
+   BOOST_TEST(bfs(longer, "", Target{std::string("ab")}).found().value() ==
+              "ab");
+   BOOST_TEST(bfs(longer, "", Target{"abb", "ba"}).found().value() == "ba");
+}
+
+BOOST_AUTO_TEST_CASE(distances_may_have_a_wider_type_beside_other_options) {
+   const auto graph = graph_of(3, {{0, 1, INT_MAX}, {1, 2, INT_MAX}});
+   Dijkstra search(graph, DistanceType<long long>{}, Limit{2LL * INT_MAX});
+   BOOST_TEST(search.run(0).distance(2).value() == 2LL * INT_MAX);
+}
+
+// NOLINTBEGIN(bugprone-use-after-move, clang-analyzer-cplusplus.Move)
+BOOST_AUTO_TEST_CASE(what_has_been_moved_from_gives_no_answer) {
+   auto tree = dijkstra(town, 0);
+   const auto kept = std::move(tree);
+   BOOST_TEST(kept.distance(3).value() == 6);
+   BOOST_TEST(tree.size() == 0U);
+   BOOST_CHECK_THROW(tree.distance(3), std::out_of_range);
+
+   Dijkstra search(town);
+   search.start(0).next();
+   auto other = std::move(search);
+   BOOST_TEST(other.next().value() == 1U);
+   BOOST_CHECK_THROW(search.next(), std::logic_error);
+   BOOST_CHECK_THROW(search.run(0), std::logic_error);
+}
+// NOLINTEND(bugprone-use-after-move, clang-analyzer-cplusplus.Move)

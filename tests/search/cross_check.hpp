@@ -68,40 +68,51 @@ void for_every_small_sample(Vertex most_vertices, bool with_loops,
    }
 }
 
-/// Runs each search three times on one object: to the end, to the nearest of
-/// some targets within a limit, and to the end again. Throws if BGL disagrees.
-template <class G, class Length, class... Options>
-void cross_check(const G& graph, const reference::Graph<Length>& bgl,
-                 Dice& dice, Options... options) {
+/// Runs a search three times: to the end, to the nearest of some targets within
+/// a limit, and to the end again. Throws if BGL disagrees.
+template <class Tree, class Length>
+void cross_check_runs(
+   Algorithm kind, const reference::Graph<Length>& bgl, Dice& dice,
+   const std::function<const Tree&(const reference::Question<Length>&)>& run) {
    const auto some_vertices = [&] {
       std::vector<Vertex> vertices(1 + dice.below(2) * dice.below(4));
       std::ranges::generate(vertices,
                             [&] { return dice.below(bgl.vertex_count()); });
       return vertices;
    };
-   const auto check = [&](Algorithm kind, auto search) {
-      reference::Question<Length> question{kind, some_vertices()};
-      const auto claims =
-         reference::claims_of<Length>(search.run(question.sources, options...));
-      compare(bgl, question, claims);
+   reference::Question<Length> question{kind, some_vertices()};
+   const auto claims = reference::claims_of<Length>(run(question));
+   compare(bgl, question, claims);
 
-      question.targets = some_vertices();
-      question.limit =
-         claims[claims.size() - 1 - dice.below(claims.size()) / 2].length;
-      const auto is_target = [&](Vertex vertex) {
-         return std::ranges::count(question.targets, vertex) > 0;
-      };
-      const auto& tree = search.run(question.sources, StopWhen{is_target},
-                                    Limit{*question.limit}, options...);
-      verify(bgl, question, tree);
-      std::size_t reached = 0;
-      for (Vertex vertex = 0; vertex < bgl.vertex_count(); ++vertex) {
-         reached += tree.reached(vertex) ? 1 : 0;
-      }
-      BOOST_REQUIRE_EQUAL(reached, tree.size());
+   question.targets = some_vertices();
+   question.limit =
+      claims[claims.size() - 1 - dice.below(claims.size()) / 2].length;
+   const Tree& tree = run(question);
+   verify(bgl, question, tree);
+   std::size_t reached = 0;
+   for (Vertex vertex = 0; vertex < bgl.vertex_count(); ++vertex) {
+      reached += tree.reached(vertex) ? 1 : 0;
+   }
+   BOOST_REQUIRE_EQUAL(reached, tree.size());
 
-      question = {kind, some_vertices()};
-      verify(bgl, question, search.run(question.sources, options...));
+   question = {kind, some_vertices()};
+   verify(bgl, question, run(question));
+}
+
+/// That, for each of the three searches. All their runs have options of the
+/// same types, so that each search is compiled once.
+template <class G, class Length, class... Options>
+void cross_check(const G& graph, const reference::Graph<Length>& bgl,
+                 Dice& dice, Options... options) {
+   const auto check = [&]<class Search>(Algorithm kind, Search search) {
+      cross_check_runs<typename Search::Tree, Length>(
+         kind, bgl, dice,
+         [&](const reference::Question<Length>& question) -> auto& {
+            return search.run(question.sources, Target{question.targets},
+                              Limit{question.limit.value_or(
+                                 std::numeric_limits<Length>::max())},
+                              options...);
+         });
    };
    check(Algorithm::bfs, Bfs(graph));
    check(Algorithm::dfs, Dfs(graph));

@@ -3,8 +3,6 @@
 #include <graphplay/graph/adjacency_list.hpp>
 #include <graphplay/graph/compact_graph.hpp>
 
-#include <set>
-
 using namespace graphplay;
 using namespace graphplay::testing;
 
@@ -12,8 +10,13 @@ namespace {
 
 template <class Weight>
 void check_compact(const Sample<Weight>& sample, Dice& dice) {
-   cross_check(CompactGraph(sample.size, sample.arcs), reference_for(sample),
-               dice);
+   const CompactGraph graph(sample.size, sample.arcs);
+   const auto bgl = reference_for(sample);
+   cross_check(graph, bgl, dice);
+   const std::vector source{dice.below(sample.size)};
+   verify(bgl, {Algorithm::bfs, source}, bfs(graph, source));
+   verify(bgl, {Algorithm::dfs, source}, dfs(graph, source));
+   verify(bgl, {Algorithm::dijkstra, source}, dijkstra(graph, source));
 }
 
 } // namespace
@@ -55,23 +58,6 @@ BOOST_AUTO_TEST_CASE(an_undirected_graph_is_both_arcs) {
          CompactGraph(sample.size, sample.arcs, Directedness::undirected),
          reference_for(both), dice);
    });
-}
-
-BOOST_AUTO_TEST_CASE(only_the_crowded_step_departs_from_the_textbook_order) {
-   int departures = 0;
-   for_random_samples<int>(100, 1000, [&](const auto& sample, Dice&) {
-      const CompactGraph graph(sample.size, sample.arcs);
-      const auto textbook = bfs(graph, 0, Visitor{EdgeWatcher{}});
-      const auto fast = bfs(graph, 0);
-      const bool same =
-         std::ranges::equal(textbook.order(), fast.order()) &&
-         std::ranges::all_of(fast.order(), [&](Vertex vertex) {
-            return fast.parent(vertex) == textbook.parent(vertex);
-         });
-      BOOST_REQUIRE(same || detail::is_dense(graph.rows()));
-      departures += same ? 0 : 1;
-   });
-   BOOST_TEST(departures > 10);
 }
 
 BOOST_AUTO_TEST_CASE(a_filter_is_the_same_as_leaving_edges_out) {
@@ -124,30 +110,4 @@ BOOST_AUTO_TEST_CASE(a_path_may_be_a_million_vertices_long) {
    BOOST_TEST(dfs(graph, 0, Visitor{EdgeWatcher{}}).depth(size - 1).value() ==
               size - 1);
    BOOST_TEST(dijkstra(graph, 0).distance(size - 1).value() == 1'999'998);
-}
-
-BOOST_AUTO_TEST_CASE(the_queue_pops_in_order_whatever_is_pushed) {
-   for (unsigned seed = 0; seed < 60; ++seed) {
-      Dice dice(seed);
-      detail::CalendarQueue<std::uint64_t> queue;
-      std::vector<std::uint64_t> keys;
-      std::multiset<std::uint64_t> waiting;
-      std::uint64_t now = 0;
-      for (unsigned round = 0; round < 4000; ++round) {
-         // The size of the steps changes as the search goes on.
-         const unsigned phase = seed + round / 800;
-         for (Vertex count = dice.below(round < 3000 ? 4 : 2); count > 0;
-              --count) {
-            keys.push_back(now + (random_weight<std::uint64_t>(dice, phase % 6)
-                                  << (phase % 5 * 8)));
-            waiting.insert(keys.back());
-            queue.push(keys.back(), static_cast<Vertex>(keys.size() - 1));
-         }
-         const auto vertex = queue.pop([](Vertex) { return true; });
-         BOOST_TEST_INFO("seed " << seed);
-         BOOST_REQUIRE(vertex ? keys[*vertex] == *waiting.begin()
-                              : waiting.empty());
-         now = vertex ? waiting.extract(waiting.begin()).value() : now;
-      }
-   }
 }

@@ -261,53 +261,6 @@ BOOST_AUTO_TEST_CASE(an_edge_may_carry_a_struct) {
    BOOST_TEST(changing.weight(held).length == 5);
 }
 
-BOOST_AUTO_TEST_CASE(weights_given_once_are_checked_once_for_each_change) {
-   AdjacencyList<int> graph(100);
-   for (Vertex vertex = 1; vertex < 100; ++vertex) {
-      graph.add_edge(vertex - 1, vertex);
-   }
-   int asked = 0;
-   Dijkstra search(graph, Weights{[&](EdgeId edge) {
-                      ++asked;
-                      return graph.weight(edge);
-                   }});
-   for (int run = 0; run < 3; ++run) {
-      search.run(0, Target{1});
-   }
-   BOOST_TEST(asked == 99 + 3);
-   graph.set_weight(*graph.out_edges(50).begin(), -1);
-   BOOST_CHECK_THROW(search.run(0, Target{1}), std::domain_error);
-   BOOST_CHECK_THROW(Dijkstra(graph).start(0), std::domain_error);
-}
-
-BOOST_AUTO_TEST_CASE(a_star_is_exact_for_any_admissible_estimate) {
-   for_many_samples(300, 200, [](const auto& sample, Dice& dice) {
-      const CompactGraph graph(sample.size, sample.arcs);
-      const Vertex goal = dice.below(sample.size);
-      auto turned = sample;
-      for (auto& arc : turned.arcs) {
-         std::swap(arc.from, arc.to);
-      }
-      const auto rest =
-         reference_for(turned).answer(Algorithm::dijkstra, Path{goal}).lengths;
-      std::vector<std::uint64_t> guesses;
-      guesses.reserve(rest.size());
-      for (const auto& length : rest) {
-         guesses.push_back(length.value_or(1'000'000) * dice.below(3) / 2);
-      }
-      Dijkstra search(graph, Estimate{[&](Vertex at) { return guesses[at]; }});
-      const auto bgl = reference_for(sample);
-      const auto& tree = search.run(0, Target{goal});
-      compare_path(bgl, {Algorithm::dijkstra, {0}, {goal}}, tree.path_to(goal));
-      BOOST_REQUIRE(tree.distance(goal) == rest[0]);
-      const auto all = bgl.answer(Algorithm::dijkstra, Path{0}).lengths;
-      search.run(0);
-      for (Vertex vertex = 0; vertex < sample.size; ++vertex) {
-         BOOST_REQUIRE(tree.distance(vertex) == all[vertex]);
-      }
-   });
-}
-
 BOOST_AUTO_TEST_CASE(a_vertex_left_unexpanded_adopts_no_orphans) {
    std::vector<Arc<int>> arcs{{0, 300}, {300, 301}, {301, 302}};
    for (Vertex one = 2; one < 202; ++one) {

@@ -11,7 +11,8 @@
 //    5        if the edge's target is not marked:
 //    6           mark it, note its parent, and queue it
 //
-// The numbers stand beside those lines below. `query` is the caller's options.
+// The numbers stand beside those lines in search(), where `query` is the
+// caller's options. It returns early to stop at a target or to end a step.
 //
 //    const auto tree = bfs(graph, source);                       // one call
 //    Bfs search(graph);                                          // an object
@@ -28,102 +29,66 @@ class Bfs : public detail::SearchBase<Bfs<G, Fixed...>, G,
                                       detail::Records<Depth>, Fixed...> {
    using Base = typename Bfs::SearchBase;
    friend Base;
-   using Base::graph_, Base::tree_, Base::farthest_, Base::target;
+   using Base::discover, Base::halts_at, Base::target;
+   using Base::graph_, Base::sources_, Base::tree_, Base::limit_;
 
    template <class Query>
-   void add_source(Vertex source, Query& query) {
-      if (!tree_.reached(source)) {
-         tree_.add(source, {source}, 0); // 1
-         queue().push(source);
-         query.discover_vertex(source);
-         if (query.stops_at(source)) {
-            tree_.stop_at_vertex(source);
+   void search(Query& query, auto pace) {
+      detail::VertexQueue& queue = tree_.order();
+      while (!sources_.empty() && !tree_.has_stopped()) {
+         if (const Vertex source = sources_.pop(); !tree_.reached(source)) {
+            tree_.add(source, {source}, 0); // 1
+            queue.push(source);
+            discover(source, query);
          }
       }
-   }
-
-   template <class Query>
-   void search(Query& query) {
-      while (!queue().empty() && !tree_.has_stopped()) { // 2
-         advance(query);
-      }
-   }
-
-   template <class Query>
-   void advance(Query& query) {
-      // Where nobody could tell, lines 3 to 6 are done for many at once.
-      if (!tuned_.expand_some(graph_, tree_, query, farthest_)) {
-         const Vertex vertex = queue().pop(); // 3
-         expand(vertex, query);
-      }
-   }
-
-   template <class Query>
-   void expand(Vertex vertex, Query& query) {
-      const Depth depth = queue().depth();
-      if (depth >= farthest_) {
-         return;
-      }
-      query.examine_vertex(vertex);
-      detail::Via via{vertex};
-      for (const auto& edge : graph_.out_edges(vertex)) { // 4
-         const Vertex next = target(edge);
-         if (query.follows(vertex, next, edge) && !tree_.reached(next)) { // 5
-            tree_.add(next, via, depth + 1);                              // 6
-            queue().push(next);
-            query.tree_edge(vertex, next, &edge);
-            query.discover_vertex(next);
-            if (query.stops_at(next)) {
-               return tree_.stop_at_vertex(next);
+      while (!queue.empty() && !halts_at(queue.front(), pace)) { // 2
+         if (tuned_.expand_some(graph_, tree_, query, limit_, pace)) {
+            continue; // Nobody could tell, so many vertices were done at once.
+         }
+         const Vertex vertex = queue.pop(); // 3
+         const Depth depth = queue.depth();
+         if (depth >= limit_) {
+            continue;
+         }
+         query.examine_vertex(vertex);
+         detail::Via via{vertex};
+         for (const auto& edge : graph_.out_edges(vertex)) { // 4
+            const Vertex next = target(edge);
+            if (query.follows(vertex, next, edge) &&
+                !tree_.reached(next)) {         // 5
+               tree_.add(next, via, depth + 1); // 6
+               queue.push(next);
+               query.tree_edge(vertex, next, &edge);
+               if (discover(next, query) == detail::Then::stop) {
+                  return;
+               }
             }
+            ++via.place;
          }
-         ++via.place;
+         query.finish_vertex(vertex);
       }
-      query.finish_vertex(vertex);
-   }
-
-   /// Line 3, for next().
-   template <class Query>
-   Vertex take(Query& /*query*/) {
-      if (queue().empty()) {
-         return no_vertex;
-      }
-      detail::fetch_ahead(graph_, queue().list(), queue().head());
-      return queue().pop();
    }
 
    void clear() { tuned_.reset(); }
-   detail::VertexQueue& queue() { return tree_.order(); }
+   void skip_current() {
+      tuned_.keep_top_down();
+      tree_.order().pop();
+   }
 
-   static constexpr bool classes_edges = false;
+   static constexpr Algorithm algorithm = Algorithm::bfs;
    detail::TunedBfs tuned_;
 
 public:
    using Base::Base;
 
-   // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method)
-   void skip_edges() {
-      tuned_.keep_top_down();
-      Base::skip_edges();
-   }
-
    /// A longer step than next(): expands all that is left of the current level,
    /// and gives the vertices of the next, as order() would.
    auto next_level() {
-      const bool is_within =
-         this->current_ != no_vertex || queue().head() < queue().level_end();
-      this->step([&](auto& query) {
-         if (!is_within && !queue().empty() && !tree_.has_stopped()) {
-            advance(query);
-         }
-         while (queue().head() < queue().level_end() && !tree_.has_stopped()) {
-            advance(query);
-         }
-         return no_vertex;
-      });
-      const detail::VertexList& list = queue().list();
-      const std::span level(
-         list.begin() + std::min(queue().level_end(), list.size()), list.end());
+      this->step(detail::OneLevel{});
+      const detail::VertexQueue& queue = tree_.order();
+      const std::span level(queue.list().begin() + queue.level_end(),
+                            queue.list().end());
       if constexpr (detail::HasNames<typename Base::View>) {
          return this->names(level);
       } else {
@@ -133,8 +98,11 @@ public:
 
    /// The queue, next first.
    std::vector<typename Base::Name> frontier() const {
-      const detail::VertexList& list = tree_.order().list();
-      return this->names({list.begin() + tree_.order().head(), list.end()});
+      tree_.require_not_moved();
+      const detail::VertexQueue& queue = tree_.order();
+      const std::size_t given = this->current_ != no_vertex ? 1 : 0;
+      return this->names(
+         {queue.list().begin() + queue.head() + given, queue.list().end()});
    }
 };
 

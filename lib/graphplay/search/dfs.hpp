@@ -2,17 +2,18 @@
 #define GRAPHPLAY_SEARCH_DFS_HPP
 
 // Depth-first search goes on as deep as it can, and comes back only from a dead
-// end. It reaches vertices in the order of
+// end. It visits vertices in the order of the recursive algorithm, but keeps
+// the calls on a stack of its own, so a path may be any length.
 //
-//    visit(vertex):
-//    1  mark the vertex
-//    2  for each edge from it:
-//    3     if the edge's target is not marked:
-//    4        visit(target)
-//    5  return to the vertex before
+//    1  visit the source: mark it, and stack it
+//    2  while the stack is not empty:
+//    3     if the vertex on top has no edge left to try, unstack it ("return")
+//    4     otherwise take its next edge
+//    5        if the edge's target is not marked:
+//    6           visit it: mark it, note its parent, and stack it ("call")
 //
-// but keeps the calls on a stack of its own, so a path may be any length. The
-// numbers stand beside those lines below. `query` is the caller's options.
+// The numbers stand beside those lines in search(), where `query` is the
+// caller's options. It returns early to stop at a target or to end a step.
 //
 //    const auto tree = dfs(graph, source);                       // one call
 //    Dfs search(graph);                                          // an object
@@ -34,126 +35,91 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
                                       detail::Records<Depth>, Fixed...> {
    using Base = typename Dfs::SearchBase;
    friend Base;
-   using Base::graph_, Base::tree_, Base::farthest_, Base::target;
+   using Base::current_, Base::discover, Base::halts_at, Base::target;
+   using Base::graph_, Base::sources_, Base::tree_, Base::limit_;
 
+   template <class Query, class Pace>
+   void search(Query& query, Pace pace) {
+      if constexpr (detail::TunedDfs::suits<Query, Pace>) {
+         // Nobody could tell, so each vertex's edges are tried together.
+         tuned_.search(graph_, tree_, query, limit_, pace, sources_, current_);
+      } else {
+         resume(query);
+         for (; !sources_.empty(); sources_.pop()) {
+            const Vertex source = sources_.front();
+            if (!tree_.reached(source) &&
+                !visit(source, {source}, query, pace)) { // 1
+               return;
+            }
+            while (!stack_.empty()) { // 2
+               auto& call = stack_.top();
+               if (!call.has_edge()) {
+                  query.finish_vertex(stack_.pop(graph_)); // 3
+                  continue;
+               }
+               const auto edge = stack_.take_edge(call); // 4
+               const Vertex next = target(edge);
+               detail::look_ahead<detail::Part::vertex>(graph_, next);
+               if (!query.follows(call.vertex, next, edge)) {
+                  continue;
+               }
+               if (!tree_.reached(next)) { // 5
+                  query.tree_edge(call.vertex, next, &edge);
+                  if (!visit(next, call.via(), query, pace)) { // 6
+                     return;
+                  }
+               } else {
+                  classes_.tell(graph_, tree_, stack_, query, next, edge);
+               }
+            }
+         }
+      }
+   }
+
+   /// False at a target, or at the end of a step.
    template <class Query>
-   GRAPHPLAY_ALWAYS_INLINE Vertex visit(Vertex vertex, detail::Via via,
-                                        Query& query) {
-      tree_.add(vertex, via, stack_.size()); // 1
+   GRAPHPLAY_ALWAYS_INLINE bool visit(Vertex vertex, detail::Via via,
+                                      Query& query, auto pace) {
+      tree_.add(vertex, via, stack_.size());
       tree_.order().push(vertex);
       stack_.push(vertex);
-      classifier_.note<Query>(vertex, tree_);
-      query.discover_vertex(vertex);
-      if (query.stops_at(vertex)) {
-         tree_.stop_at_vertex(vertex);
+      classes_.note<Query>(vertex, tree_);
+      discover(vertex, query);
+      if (halts_at(vertex, pace)) {
+         return false;
       }
-      return vertex;
+      open(vertex, query);
+      return true;
    }
 
-   /// Goes on to the next new vertex; no_vertex once the stack is empty.
-   template <class Query>
-   GRAPHPLAY_ALWAYS_INLINE Vertex go_on(Query& query) {
-      while (!stack_.empty()) {
-         auto call = stack_.top();
-         while (call.has_edge()) { // 2
-            const auto edge = stack_.take_edge(call);
-            const Vertex next = target(edge);
-            detail::look_ahead<detail::Part::vertex>(graph_, next);
-            if (!query.follows(call.vertex, next, edge)) {
-               continue;
-            }
-            if (!tree_.reached(next)) { // 3
-               stack_.pause(call);
-               query.tree_edge(call.vertex, next, &edge);
-               return visit(next, call.via(), query); // 4
-            }
-            classifier_.classify(graph_, tree_, stack_, query, next, edge);
-         }
-         query.finish_vertex(stack_.pop(graph_)); // 5
-      }
-      return no_vertex;
-   }
-
-   /// Gives the vertex just visited its edges to try.
+   /// Gives the vertex on top its edges to try.
    template <class Query>
    GRAPHPLAY_ALWAYS_INLINE void open(Vertex vertex, Query& query) {
-      if (stack_.size() <= farthest_) {
+      if (stack_.size() <= limit_) {
          query.examine_vertex(vertex);
          stack_.open(graph_);
       }
    }
 
+   /// Ends the visit that the last step left unfinished, if there is one.
    template <class Query>
-   void search(Query& query) {
-      for (Vertex source; (source = next_source()) != no_vertex;) {
-         if constexpr (Query::watches_edges) {
-            stack_.reserve(tree_.bound());
-            for (Vertex vertex = visit(source, {source}, query);
-                 vertex != no_vertex && !tree_.has_stopped();
-                 vertex = go_on(query)) {
-               open(vertex, query);
-            }
-         } else {
-            // Where nobody could tell, a vertex's edges are tried together.
-            tuned_.explore(graph_, tree_, query, source, farthest_);
-         }
+   void resume(Query& query) {
+      if (current_ != no_vertex) {
+         open(std::exchange(current_, no_vertex), query);
+      } else if (tree_.size() == 0) {
+         stack_.reserve(tree_.bound());
       }
    }
 
-   // The two halves of next(). The caller may change a filter's mind between
-   // steps, so a filter is not asked early.
-
-   template <class Query>
-   static constexpr bool steps_in_bulk =
-      !Query::watches_edges && !Query::template has<EdgeFilter>;
-
-   template <class Query>
-   void expand([[maybe_unused]] Vertex vertex, Query& query) {
-      if constexpr (steps_in_bulk<Query>) {
-         tuned_.expand(graph_, tree_, query, farthest_);
-      } else {
-         open(vertex, query);
-      }
-   }
-
-   template <class Query>
-   Vertex take(Query& query) {
-      if (tree_.has_stopped()) {
-         return no_vertex;
-      }
-      if constexpr (steps_in_bulk<Query>) {
-         return tuned_.take(graph_, tree_, query,
-                            [&] { return next_source(); });
-      } else {
-         const Vertex vertex = go_on(query);
-         const Vertex source = vertex == no_vertex ? next_source() : no_vertex;
-         return source == no_vertex ? vertex : visit(source, {source}, query);
-      }
-   }
-
-   template <class Query>
-   void add_source(Vertex source, Query& /*query*/) {
-      sources_.push(source);
-   }
-   Vertex next_source() {
-      while (!sources_.empty() && !tree_.has_stopped()) {
-         if (const Vertex source = sources_.pop(); !tree_.reached(source)) {
-            return source;
-         }
-      }
-      sources_.clear();
-      return no_vertex;
-   }
    void clear() {
-      sources_.clear();
       stack_.clear();
       tuned_.clear();
    }
+   void skip_current() {}
 
-   static constexpr bool classes_edges = true;
-   detail::VertexQueue sources_;
+   static constexpr Algorithm algorithm = Algorithm::dfs;
    detail::CallStack<typename Base::View> stack_;
-   detail::EdgeClassifier classifier_;
+   detail::EdgeClassifier classes_;
    detail::TunedDfs tuned_;
 
 public:
@@ -161,9 +127,10 @@ public:
 
    /// The stack of a search in steps, top first.
    std::vector<typename Base::Name> frontier() const {
+      tree_.require_not_moved();
       std::vector<Vertex> vertices;
-      if (!stack_.empty() || this->current_ != no_vertex) {
-         vertices.push_back(stack_.empty() ? this->current_
+      if (!stack_.empty() || current_ != no_vertex) {
+         vertices.push_back(stack_.empty() ? current_
                                            : stack_.at(stack_.size() - 1));
          while (tree_.records().label(vertices.back()) > 0) {
             vertices.push_back(tree_.records().parent(vertices.back()));

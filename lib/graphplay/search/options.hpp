@@ -13,10 +13,11 @@
 #include <graphplay/graph/vertex.hpp>
 #include <graphplay/search/detail/options/held.hpp>
 
+#include <array>
 #include <initializer_list>
 #include <optional>
 #include <ranges>
-#include <span>
+#include <tuple>
 #include <vector>
 
 namespace graphplay {
@@ -36,6 +37,11 @@ template <class Name>
 struct WriteOutTheStatesType {
    template <MayBePartOf<Name> Given>
    WriteOutTheStatesType(Given);
+};
+
+template <class... Names>
+struct AnyOf {
+   std::tuple<Names...> vertices;
 };
 
 } // namespace detail
@@ -74,10 +80,16 @@ private:
 };
 using Sources = SourceList<>;
 
-/// Stop on reaching this vertex.
+/// Stop on reaching this vertex. With several, as in `Target{a, b}`, or a range
+/// of them, stop on reaching any.
 template <class Name>
 struct Target {
    Name value;
+};
+template <class... Names>
+struct Target<detail::AnyOf<Names...>> {
+   Target(Names... vertices) : value{{std::move(vertices)...}} {}
+   detail::AnyOf<Names...> value;
 };
 
 /// Stop on reaching a vertex for which `value(vertex)` is true.
@@ -108,7 +120,8 @@ struct Weights {
 };
 
 /// Dijkstra only: become A*, with `value(vertex)` as the distance still to go.
-/// The path to the target is shortest if that is never an overestimate.
+/// The path to the target is shortest if that is never an overestimate. Ties go
+/// to the greater distance so far.
 template <class Function>
 struct Estimate {
    Function value;
@@ -143,6 +156,10 @@ struct Visitor {
 
 template <class Name>
 Target(Name) -> Target<Name>;
+template <class First, class Second, class... Rest>
+Target(First, Second, Rest...) -> Target<detail::AnyOf<First, Second, Rest...>>;
+template <class Name, std::size_t count>
+Target(Name (&&)[count]) -> Target<std::array<Name, count>>;
 template <class Predicate>
 StopWhen(Predicate&&) -> StopWhen<detail::Held<Predicate>>;
 template <class Bound>

@@ -29,7 +29,8 @@ EdgeOf<G> edge_between(const G& graph, Vertex from, Vertex to,
    for (std::uint32_t at = 0; const auto& edge : graph.out_edges(from)) {
       const bool may_be = !place || *place == at++;
       if (may_be && static_cast<Vertex>(graph.target(edge)) == to) {
-         if constexpr (by_length && Number<decltype(length_of(graph, edge))>) {
+         if constexpr (by_length &&
+                       Summable<decltype(length_of(graph, edge))>) {
             if (!best || length_of(graph, edge) < length_of(graph, *best)) {
                best.emplace(edge);
             }
@@ -55,6 +56,22 @@ public:
    /// A Vertex, or the caller's state or BGL descriptor.
    using Name = typename Naming::Name;
    using Argument = typename Naming::Argument;
+
+   SearchTree(const SearchTree&) = default;
+   SearchTree& operator=(const SearchTree&) = default;
+   /// The other is left as the tree of a graph without vertices.
+   SearchTree(SearchTree&& other) noexcept
+      : records_(std::move(other.records_)) {
+      take_rest(other);
+   }
+   SearchTree& operator=(SearchTree&& other) noexcept {
+      if (this != &other) {
+         records_ = std::move(other.records_);
+         take_rest(other);
+      }
+      return *this;
+   }
+   ~SearchTree() = default;
 
    bool reached(const Argument& vertex) const {
       return number(vertex).has_value();
@@ -155,6 +172,17 @@ private:
 
    explicit SearchTree(R records) : records_(std::move(records)) {}
 
+   void take_rest(SearchTree& other) {
+      naming_ = std::move(other.naming_);
+      bound_ = std::exchange(other.bound_, 0);
+      marks_ = std::move(other.marks_);
+      places_ = std::move(other.places_);
+      order_ = std::move(other.order_);
+      other.order_.clear();
+      found_ = std::exchange(other.found_, no_vertex);
+      was_moved_ = std::exchange(other.was_moved_, true);
+   }
+
    /// Nothing unless the vertex was reached.
    std::optional<Vertex> number(const Argument& vertex) const {
       const std::optional<Vertex> known = naming_.find(vertex, bound_);
@@ -195,6 +223,7 @@ private:
    detail::Stack<std::uint32_t> places_;
    detail::VertexQueue order_;
    Vertex found_ = no_vertex;
+   bool was_moved_ = false;
 };
 
 /// What BFS and DFS return, and what Dijkstra does, for numbered vertices.

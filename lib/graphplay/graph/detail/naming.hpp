@@ -114,14 +114,25 @@ decltype(auto) edge_data(const G& graph, const EdgeOf<G>& edge) {
    }
 }
 
-/// An edge's own length: the number that it carries, or its struct's `weight`.
+/// What Dijkstra can add up: a number, or any ordered type that adds and whose
+/// default value is zero. A string is not one.
+template <class Cost>
+concept Summable =
+   Number<Cost> || (std::is_class_v<Cost> && !std::ranges::range<Cost> &&
+                    requires(const Cost& cost) {
+                       Cost{};
+                       { cost + cost } -> std::convertible_to<Cost>;
+                       { cost < cost } -> std::convertible_to<bool>;
+                    });
+
+/// An edge's own length: the cost that it carries, or its struct's `weight`.
 /// Void if it has neither.
 template <class G>
 auto length_of([[maybe_unused]] const G& graph,
                [[maybe_unused]] const EdgeOf<G>& edge) {
    if constexpr (requires { graph.weight(edge).weight; }) {
       return graph.weight(edge).weight;
-   } else if constexpr (requires { requires Number<WeightOf<G>>; }) {
+   } else if constexpr (requires { requires Summable<WeightOf<G>>; }) {
       return graph.weight(edge);
    }
 }

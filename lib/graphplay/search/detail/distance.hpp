@@ -7,6 +7,7 @@
 #include <graphplay/search/detail/options/query.hpp>
 #include <graphplay/search/detail/tree/records.hpp>
 
+#include <compare>
 #include <limits>
 #include <stdexcept>
 #include <type_traits>
@@ -14,10 +15,12 @@
 namespace graphplay::detail {
 
 /// Sums of whole weights have the weights' type, but at least int's range.
-/// Sums of floats are doubles.
+/// Sums of floats are doubles. Other types stay as they are.
 template <class Weight>
 using SumOf = std::common_type_t<
-   Weight, std::conditional_t<std::is_integral_v<Weight>, int, double>>;
+   Weight, std::conditional_t<
+              std::is_class_v<Weight>, Weight,
+              std::conditional_t<std::is_integral_v<Weight>, int, double>>>;
 
 template <class G, class... Options>
 using DistanceOf = ValueOf<
@@ -26,16 +29,25 @@ using DistanceOf = ValueOf<
       Vertex{}, Vertex{}, std::declval<EdgeOf<ViewedGraph<G>>>()))>,
    Options...>;
 
-/// The sum of two numbers that are not negative, or too_far if it is that much.
-template <class Distance, class Weight>
-Distance capped_sum(Distance distance, Weight weight) {
-   if constexpr (std::is_integral_v<Distance>) {
-      static_assert(std::is_integral_v<Weight>,
-                    "fractional weights need a floating-point distance type");
-      return saturating_sum(distance, weight);
+/// The number in a duration, so that it gets a number's checks and queue.
+/// Anything else as it is.
+template <class Cost>
+auto plain(const Cost& cost) {
+   if constexpr (Duration<Cost>) {
+      return cost.count();
    } else {
-      return std::min(distance + static_cast<Distance>(weight),
-                      too_far<Distance>);
+      return cost;
+   }
+}
+template <class Cost>
+using PlainOf = decltype(plain(std::declval<Cost>()));
+
+template <class Distance>
+bool is_too_far([[maybe_unused]] const Distance& distance) {
+   if constexpr (Number<PlainOf<Distance>>) {
+      return distance == too_far<Distance>;
+   } else {
+      return false;
    }
 }
 
@@ -48,29 +60,53 @@ Distance capped_sum(Distance distance, Weight weight) {
    throw std::overflow_error("a distance is too large for its type");
 }
 
-/// `weight`, if Dijkstra can use it. Otherwise throws std::domain_error.
+/// The sum of two costs that are not negative. For numbers and durations, it is
+/// too_far if it is that much.
+template <class Distance, class Weight>
+Distance capped_sum(Distance distance, Weight weight) {
+   if constexpr (std::is_integral_v<Distance>) {
+      static_assert(std::is_integral_v<Weight>,
+                    "fractional weights need a floating-point distance type");
+      return saturating_sum(distance, weight);
+   } else if constexpr (Number<Distance>) {
+      return std::min(distance + static_cast<Distance>(weight),
+                      too_far<Distance>);
+   } else if constexpr (Duration<Distance>) {
+      return Distance(capped_sum(distance.count(), Distance{weight}.count()));
+   } else {
+      Distance sum = distance + weight;
+      if (sum < distance) [[unlikely]] {
+         throw_distance_overflow();
+      }
+      return sum;
+   }
+}
+
+/// Whether Dijkstra can use `weight`: not negative, infinite or NaN.
+template <class Weight>
+bool is_usable(const Weight& weight) {
+   if constexpr (Number<PlainOf<Weight>>) {
+      return is_valid_weight(plain(weight));
+   } else if constexpr (std::three_way_comparable<Weight>) {
+      return weight <=> Weight{} >= 0; // False if it holds a NaN.
+   } else {
+      return !(weight < Weight{});
+   }
+}
+
+/// `weight`, if it is usable. Otherwise throws std::domain_error.
 template <class Weight>
 Weight checked_weight(Weight weight) {
-   if (!is_valid_weight(weight)) [[unlikely]] {
+   if (!is_usable(weight)) [[unlikely]] {
       throw_invalid_weight();
    }
    return weight;
 }
 
-/// Throws std::domain_error if any edge that the query admits has a bad weight.
-template <Graph G, class Q>
-void check_all_weights(const G& graph, Q& query) {
-   if constexpr (!Q::template has<Weights> && WeightCheckingGraph<G>) {
-      if (graph.has_valid_weights()) {
-         return;
-      }
-   }
-   for_each_edge(graph, [&](Vertex from, const auto& edge) {
-      const Vertex to = checked_vertex(graph, graph.target(edge));
-      if (query.admits(from, to, edge)) {
-         checked_weight(query.weight(from, to, edge));
-      }
-   });
+/// capped_sum() of a checked_weight().
+template <class Distance, class Weight>
+Distance checked_sum(const Distance& distance, const Weight& weight) {
+   return detail::capped_sum(distance, detail::checked_weight(weight));
 }
 
 /// A*'s key. An admissible estimate stays so when it is raised to 0, rounded
@@ -103,7 +139,7 @@ bool is_clearly_shorter(Distance shorter, Distance longer) {
       return shorter < longer;
    } else {
       constexpr double rounding = 1e-13;
-      return shorter < longer * (1 - rounding);
+      return shorter < longer * static_cast<Distance>(1 - rounding);
    }
 }
 

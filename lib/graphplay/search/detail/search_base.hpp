@@ -1,7 +1,9 @@
 #ifndef GRAPHPLAY_SEARCH_DETAIL_SEARCH_BASE_HPP
 #define GRAPHPLAY_SEARCH_DETAIL_SEARCH_BASE_HPP
 
+#include <graphplay/search/algorithm.hpp>
 #include <graphplay/search/detail/options/query.hpp>
+#include <graphplay/search/detail/pace.hpp>
 #include <graphplay/search/detail/tree/growing_tree.hpp>
 
 #include <iterator>
@@ -14,7 +16,7 @@ using SourcesOf = SourceList<typename NamingOf<ViewedGraph<G>>::Argument>;
 /// What Bfs, Dfs and Dijkstra share: the ways to call them. `Fixed` are the
 /// options given to the constructor, which hold for every search.
 ///
-/// `Derived` supplies clear(), add_source(), take(), expand() and search().
+/// `Derived` supplies search(query, pace), clear() and skip_current().
 template <class Derived, class G, class UsualRecords, class... Fixed>
 class SearchBase {
 protected:
@@ -52,9 +54,9 @@ public:
                        !Query<View, Options...>::template has<DistanceType>,
                     "give TiesByNumber and DistanceType to the search object's "
                     "constructor");
-      begin_search(sources, false, options...);
+      begin_search<false>(sources, options...);
       auto query = query_with(options...);
-      self().search(query);
+      self().search(query, ToTheEnd{});
       tree_.grow_to_fit(graph_);
       may_run_on_ = sizeof...(Options) == 0 && !tree_.has_stopped();
       return tree();
@@ -73,12 +75,12 @@ public:
       if (!may_run_on_) {
          throw std::logic_error("run_on() needs a plain run that did not stop");
       }
-      check_sources(sources);
+      tree_.require_not_moved();
+      number_sources(sources);
       may_run_on_ = false; // In case of an exception.
       auto query = query_with();
       tree_.order().restart_levels();
-      add_sources(sources, query);
-      self().search(query);
+      self().search(query, ToTheEnd{});
       may_run_on_ = !tree_.has_stopped();
       return tree();
    }
@@ -90,7 +92,12 @@ public:
       static_assert(sizeof...(Options) == 0,
                     "for a search in steps, give the options to the search "
                     "object's constructor");
-      begin_search(sources, true);
+      begin_search<true>(sources);
+      // DFS leaves each source until its turn.
+      if constexpr (Derived::algorithm != Algorithm::dfs) {
+         auto query = query_with();
+         self().search(query, SourcesOnly{});
+      }
       is_stepping_ = true;
       return self();
    }
@@ -102,14 +109,19 @@ public:
    /// Follows the edges of the vertex that it gave last, then gives the next;
    /// nothing at the end. Throws std::logic_error without a start().
    std::optional<Name> next() {
-      step([&](auto& query) { return self().take(query); });
+      step(OneVertex{});
       if (current_ == no_vertex) {
          return std::nullopt;
       }
       return naming_of(graph_).name(current_);
    }
    /// Leaves the edges of the vertex that next() gave last unfollowed.
-   void skip_edges() { current_ = no_vertex; }
+   void skip_edges() {
+      tree_.require_not_moved();
+      if (std::exchange(current_, no_vertex) != no_vertex) {
+         self().skip_current();
+      }
+   }
 
    /// The tree so far.
    const Tree& tree() const { return tree_.result(); }
@@ -133,19 +145,59 @@ public:
    static std::default_sentinel_t end() { return {}; }
 
 protected:
-   /// Expands the current vertex, then has `take(query)` choose the next.
-   template <class Take>
-   void step(Take take) {
+   /// Runs the search's loop on from where it paused.
+   template <class Pace>
+   void step(Pace pace) {
+      tree_.require_not_moved();
       // An exception leaves this false, as the search then cannot go on.
       if (!std::exchange(is_stepping_, false)) {
          throw std::logic_error("call start() before next()");
       }
-      auto query = query_with();
-      if (current_ != no_vertex && !tree_.has_stopped()) {
-         self().expand(current_, query);
+      VertexQueue& queue = tree_.order();
+      if (tree_.has_stopped()) {
+         skip_edges();
+      } else {
+         if (std::same_as<Pace, OneLevel> && !queue.empty()) {
+            current_ = no_vertex;
+            queue.enter_level();
+         }
+         auto query = query_with();
+         self().search(query, pace);
       }
-      current_ = take(query);
+      // BFS finds its target while other vertices are still in the queue.
+      if (Derived::algorithm == Algorithm::bfs &&
+          std::same_as<Pace, OneVertex> && tree_.has_stopped() &&
+          !queue.empty()) {
+         current_ = queue.front();
+      }
       is_stepping_ = true;
+   }
+
+   /// Shows a vertex that has joined the tree to the visitor. If it is a
+   /// target, the search has stopped.
+   template <class Q>
+   Then discover(Vertex vertex, Q& query) {
+      query.discover_vertex(vertex);
+      if (!query.stops_at(vertex)) {
+         return Then::go_on;
+      }
+      tree_.stop_at_vertex(vertex);
+      return Then::stop;
+   }
+
+   /// Whether the loop must return before it follows the edges of `vertex`: the
+   /// search has stopped, or this step is over. The next step comes back here.
+   template <class Pace>
+   bool halts_at([[maybe_unused]] Vertex vertex, Pace pace) {
+      if constexpr (std::same_as<Pace, OneVertex>) {
+         current_ = current_ == vertex ? no_vertex : vertex;
+         return current_ != no_vertex;
+      } else if constexpr (std::same_as<Pace, OneLevel>) {
+         return tree_.has_stopped() ||
+                tree_.order().head() == tree_.order().level_end();
+      } else {
+         return tree_.has_stopped() || !passes_sources(pace);
+      }
    }
 
    Vertex target(const EdgeOf<View>& edge) {
@@ -162,7 +214,16 @@ protected:
    Query<View, Fixed..., Options...> query_with(Options&... options) {
       return std::apply(
          [&](Fixed&... fixed) -> Query<View, Fixed..., Options...> {
-            return {graph_, target_, fixed..., options...};
+            if constexpr (Query<View, Fixed...,
+                                Options...>::has_several_targets) {
+               return {
+                  graph_,
+                  std::span<const Vertex>(targets_.begin(), targets_.end()),
+                  fixed..., options...};
+            } else {
+               return {graph_, targets_.empty() ? no_vertex : targets_[0],
+                       fixed..., options...};
+            }
          },
          options_);
    }
@@ -170,8 +231,9 @@ protected:
    // NOLINTBEGIN(readability-identifier-naming): named as if private.
    ViewOf<G> graph_;
    GrowingTree<Kept, NamingOf<View>> tree_;
-   Label farthest_{};           ///< The Limit.
-   Vertex current_ = no_vertex; ///< Taken, but not yet expanded.
+   VertexQueue sources_; ///< Those that the search has not come to.
+   Label limit_{};
+   Vertex current_ = no_vertex; ///< Given by next(), but not yet expanded.
    // NOLINTEND(readability-identifier-naming)
 
 private:
@@ -188,9 +250,8 @@ private:
       }
    }
 
-   template <class... Options>
-   void begin_search(const SourcesOf<G>& sources, bool in_steps,
-                     Options&... options) {
+   template <bool in_steps, class... Options>
+   void begin_search(const SourcesOf<G>& sources, Options&... options) {
       using Q = Query<View, Fixed..., Options...>;
       static_assert(HoldsDistances<Kept> ||
                        !(Q::template has<Weights, Estimate, DistanceType> ||
@@ -198,41 +259,37 @@ private:
                     "only Dijkstra takes Weights, Estimate, TiesByNumber and "
                     "DistanceType");
       Q::template check<
-         Derived::classes_edges,
+         Derived::algorithm == Algorithm::dfs,
          std::conditional_t<HoldsDistances<Kept>, Label, void>>();
+      tree_.require_not_moved();
       is_stepping_ = may_run_on_ = false;
       current_ = no_vertex;
       self().clear();
       tree_.reset(graph_,
                   HoldsParents<Kept> && Q::template has<EdgeFilter, Weights>);
-      check_sources(sources);
-      target_ = query_with(options...).find_target();
+      number_sources(sources);
       auto query = query_with(options...);
-      farthest_ = query.template farthest<Label>();
-      if constexpr (HoldsDistances<Kept>) {
-         self().template check_unseen_weights<Options...>(query, in_steps);
+      if constexpr (Q::template has<Target>) {
+         query.number_targets(targets_);
       }
-      add_sources(sources, query);
-   }
-
-   /// So that a bad source throws before any event is told.
-   void check_sources(const SourcesOf<G>& sources) {
-      for (const auto& source : sources) {
-         number(source);
+      limit_ = query.template limit<Label>();
+      if constexpr (HoldsDistances<Kept> &&
+                    (in_steps || Q::may_stop || Q::template has<Limit>)) {
+         auto fixed = query_with();
+         self().weight_check_.require_valid(graph_, fixed, query);
       }
    }
 
-   template <class Q>
-   void add_sources(const SourcesOf<G>& sources, Q& query) {
+   /// All at once, so that a bad source throws before any event is told.
+   void number_sources(const SourcesOf<G>& sources) {
+      sources_.clear();
       for (const auto& source : sources) {
-         if (!tree_.has_stopped()) {
-            self().add_source(number(source), query);
-         }
+         sources_.push(number(source));
       }
    }
 
    std::tuple<Fixed...> options_;
-   Vertex target_ = no_vertex;
+   Stack<Vertex, 2> targets_;
    bool is_stepping_ = false;
    bool may_run_on_ = false;
 };

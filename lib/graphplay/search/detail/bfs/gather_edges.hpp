@@ -14,7 +14,7 @@ namespace graphplay::detail {
 
 /// Asks early for the edges of the vertices soon after list[index].
 template <class G>
-void fetch_ahead(const G& graph, const VertexList& list, std::size_t index) {
+void look_along(const G& graph, const VertexList& list, std::size_t index) {
    constexpr std::size_t lead = 8;
    look_ahead<Part::vertex>(graph,
                             list[std::min(index + 2 * lead, list.size() - 1)]);
@@ -59,7 +59,7 @@ GRAPHPLAY_NEVER_INLINE std::size_t gather_edges(const G& graph, Tree& tree,
       graph.prepare_edges({&list[first], last - first});
    }
    for (; first < last; ++first) {
-      fetch_ahead(graph, list, first);
+      look_along(graph, list, first);
       for (Via via{list[first]};
            const auto& edge : graph.out_edges(via.parent)) {
          const Vertex next = tree.with_room_for(graph, graph.target(edge));

@@ -1,12 +1,15 @@
 #ifndef GRAPHPLAY_SEARCH_DETAIL_BFS_TUNED_HPP
 #define GRAPHPLAY_SEARCH_DETAIL_BFS_TUNED_HPP
 
-// Chooses a faster stand-in for BFS's loop, where the caller cannot tell.
+// Chooses a faster stand-in for BFS's lines 3 to 6, where the caller cannot
+// tell. Each gains at least a fifth, on some kind of graph, over the next
+// simplest.
 
 #include <graphplay/search/detail/bfs/crowded_level.hpp>
 #include <graphplay/search/detail/bfs/flat_edges.hpp>
 #include <graphplay/search/detail/bfs/gather_edges.hpp>
 #include <graphplay/search/detail/options/query.hpp>
+#include <graphplay/search/detail/pace.hpp>
 
 namespace graphplay::detail {
 
@@ -18,20 +21,23 @@ public:
 
    /// Expands some vertices at the front of the queue, as the textbook loop
    /// would, and returns true. Or returns false, and leaves them to that loop.
-   template <class G, class Tree, class Q>
-   bool expand_some(const G& graph, Tree& tree, Q& query, Depth deepest) {
+   template <class G, class Tree, class Q, class Pace>
+   bool expand_some(const G& graph, Tree& tree, Q& query, Depth deepest,
+                    Pace /*pace*/) {
       using Kept = typename Tree::Kept;
       VertexQueue& queue = tree.order();
-      if constexpr (Q::watches_edges ||
-                    Q::template hears<ExamineVertex, FinishVertex>) {
-         fetch_ahead(graph, queue.list(), queue.head());
+      if constexpr (std::same_as<Pace, SourcesOnly>) {
+         return false;
+      } else if constexpr (std::same_as<Pace, OneVertex> || Q::watches_edges ||
+                           Q::template hears<ExamineVertex, FinishVertex>) {
+         look_along(graph, queue.list(), queue.head());
          return false;
       } else {
          if constexpr (!Kept::complete) {
             queue.drop_popped();
          }
-         const bool is_new_level = queue.head() == queue.level_end();
          queue.enter_level();
+         const bool is_new_level = queue.head() == queue.level_begin();
          const std::size_t first = queue.head();
          const std::size_t last = queue.level_end();
          const std::size_t first_added = queue.list().size();

@@ -89,11 +89,6 @@ public:
       call.is_open = true;
       look_ahead<Part::nearby_rows>(graph, call.vertex);
    }
-   /// Keeps the progress of a copy of the top call.
-   void pause(const Call& call) {
-      top().next = call.next;
-      top().tried = call.tried;
-   }
    Edge take_edge(Call& call) {
       ++call.tried;
       if constexpr (copies_edges) {
@@ -140,8 +135,8 @@ public:
    }
 
    template <class G, class Tree, class Q>
-   void classify(const G& graph, const Tree& tree, CallStack<G>& path, Q& query,
-                 Vertex to, const EdgeOf<G>& edge) const {
+   void tell(const G& graph, const Tree& tree, CallStack<G>& path, Q& query,
+             Vertex to, const EdgeOf<G>& edge) const {
       if constexpr (Q::template hears<BackEdge, ForwardEdge, CrossEdge>) {
          const Vertex from = path.top().vertex;
          const Depth depth = tree.records().label(to);

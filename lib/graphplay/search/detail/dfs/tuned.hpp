@@ -6,70 +6,84 @@
 
 #include <graphplay/search/detail/dfs/quad_stack.hpp>
 #include <graphplay/search/detail/options/query.hpp>
+#include <graphplay/search/detail/pace.hpp>
 
 namespace graphplay::detail {
 
 class TunedDfs {
 public:
+   /// The caller may change a filter's mind between steps, so there a filter is
+   /// not asked early.
+   template <class Q, class Pace>
+   static constexpr bool suits =
+      !Q::watches_edges &&
+      !(std::same_as<Pace, OneVertex> && Q::template has<EdgeFilter>);
+
    void clear() {
       quads_.clear();
-      steps_.clear();
+      forks_.clear();
       path_.clear();
-      has_step_ = false;
    }
 
-   /// Reaches all that `source` leads to, unless the query stops the search.
+   /// Does what Dfs::search() would.
    template <class G, class Tree, class Q>
-   void explore(const G& graph, Tree& tree, Q& query, Vertex source,
-                Depth deepest) {
-      stack_for<G, Q>().reserve(Tree::Kept::complete ? tree.bound() : 0);
-      Descent step{source, source, 0};
-      while (visit<G>(tree, query, step) &&
-             (go_deeper(graph, tree, query, step, deepest) ||
-              go_back(graph, tree, query, step))) {
-      }
-   }
-
-   /// The same in single steps: goes to the next new vertex, if there is one.
-   template <class G, class Tree, class Q, class NextSource>
-   Vertex take(const G& graph, Tree& tree, Q& query, NextSource next_source) {
-      if (!std::exchange(has_step_, false) &&
-          !go_back(graph, tree, query, step_)) {
-         const Vertex source = next_source();
-         if (source == no_vertex) {
-            return no_vertex;
+   void search(const G& graph, Tree& tree, Q& query, Depth deepest,
+               ToTheEnd /*pace*/, VertexQueue& sources, Vertex /*current*/) {
+      Descent descent{};
+      while (!tree.has_stopped() && begin_at_source(sources, tree, descent)) {
+         stack_for<G, Q>().reserve(Tree::Kept::complete ? tree.bound() : 0);
+         while (visit<G>(tree, query, descent) &&
+                (go_deeper(graph, tree, query, descent, deepest) ||
+                 go_back(graph, tree, query, descent))) {
          }
-         step_ = {source, source, 0};
       }
-      visit<G>(tree, query, step_);
-      return step_.vertex;
    }
    template <class G, class Tree, class Q>
-   void expand(const G& graph, Tree& tree, Q& query, Depth deepest) {
-      has_step_ = go_deeper(graph, tree, query, step_, deepest);
+   void search(const G& graph, Tree& tree, Q& query, Depth deepest,
+               OneVertex /*pace*/, VertexQueue& sources, Vertex& current) {
+      if ((std::exchange(current, no_vertex) != no_vertex &&
+           go_deeper(graph, tree, query, last_, deepest)) ||
+          go_back(graph, tree, query, last_) ||
+          begin_at_source(sources, tree, last_)) {
+         visit<G>(tree, query, last_);
+         current = last_.vertex;
+      }
    }
 
 private:
+   /// False if every source has been reached.
+   template <class Tree>
+   static bool begin_at_source(VertexQueue& sources, const Tree& tree,
+                               Descent& descent) {
+      while (!sources.empty()) {
+         if (const Vertex source = sources.pop(); !tree.reached(source)) {
+            descent = {source, source, 0};
+            return true;
+         }
+      }
+      return false;
+   }
+
    /// False if the search stops there.
    template <class G, class Tree, class Q>
-   GRAPHPLAY_ALWAYS_INLINE bool visit(Tree& tree, Q& query, Descent step) {
-      finish_down_to(step.depth, query);
-      tree.add(step.vertex, {step.parent, stack_for<G, Q>().place()},
-               step.depth);
-      tree.order().push(step.vertex);
+   GRAPHPLAY_ALWAYS_INLINE bool visit(Tree& tree, Q& query, Descent descent) {
+      finish_down_to(descent.depth, query);
+      tree.add(descent.vertex, {descent.parent, stack_for<G, Q>().place()},
+               descent.depth);
+      tree.order().push(descent.vertex);
       if constexpr (!Tree::Kept::complete) {
          tree.order().pop_until(tree.order().list().size());
          tree.order().drop_popped();
       }
       if constexpr (Q::template hears<FinishVertex>) {
-         path_.push(step.vertex);
+         path_.push(descent.vertex);
       }
-      if (step.depth > 0) {
-         query.tree_edge(step.parent, step.vertex, nullptr);
+      if (descent.depth > 0) {
+         query.tree_edge(descent.parent, descent.vertex, nullptr);
       }
-      query.discover_vertex(step.vertex);
-      if (query.stops_at(step.vertex)) {
-         tree.stop_at_vertex(step.vertex);
+      query.discover_vertex(descent.vertex);
+      if (query.stops_at(descent.vertex)) {
+         tree.stop_at_vertex(descent.vertex);
          return false;
       }
       return true;
@@ -77,20 +91,20 @@ private:
 
    template <class G, class Tree, class Q>
    GRAPHPLAY_ALWAYS_INLINE bool go_deeper(const G& graph, Tree& tree, Q& query,
-                                          Descent& step, Depth deepest) {
-      if (Q::template has<Limit> && step.depth >= deepest) {
+                                          Descent& descent, Depth deepest) {
+      if (Q::template has<Limit> && descent.depth >= deepest) {
          return false;
       }
-      query.examine_vertex(step.vertex);
+      query.examine_vertex(descent.vertex);
       tree.grow_to_fit(graph);
-      return stack_for<G, Q>().go_deeper(graph, tree, query, step);
+      return stack_for<G, Q>().go_deeper(graph, tree, query, descent);
    }
 
    template <class G, class Tree, class Q>
    GRAPHPLAY_ALWAYS_INLINE bool go_back(const G& graph, Tree& tree, Q& query,
-                                        Descent& step) {
+                                        Descent& descent) {
       tree.grow_to_fit(graph);
-      if (stack_for<G, Q>().go_back(graph, tree, query, step)) {
+      if (stack_for<G, Q>().go_back(graph, tree, query, descent)) {
          return true;
       }
       finish_down_to(0, query);
@@ -102,11 +116,11 @@ private:
       if constexpr (QuadGraph<G> && !Q::template has<EdgeFilter>) {
          return quads_;
       } else {
-         return steps_;
+         return forks_;
       }
    }
 
-   /// A step at some depth shows that the vertices so deep are finished.
+   /// A descent at some depth shows that the vertices so deep are finished.
    template <class Q>
    void finish_down_to([[maybe_unused]] Depth depth,
                        [[maybe_unused]] Q& query) {
@@ -118,10 +132,9 @@ private:
    }
 
    QuadStack quads_;
-   ForkStack steps_;
+   ForkStack forks_;
    Stack<Vertex> path_;
-   Descent step_{};
-   bool has_step_ = false;
+   Descent last_{}; ///< Of a search in steps.
 };
 
 } // namespace graphplay::detail

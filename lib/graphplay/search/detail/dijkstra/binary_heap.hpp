@@ -1,19 +1,22 @@
 #ifndef GRAPHPLAY_SEARCH_DETAIL_DIJKSTRA_BINARY_HEAP_HPP
 #define GRAPHPLAY_SEARCH_DETAIL_DIJKSTRA_BINARY_HEAP_HPP
 
+#include <graphplay/search/detail/dijkstra/entries.hpp>
 #include <graphplay/search/detail/tree/stack.hpp>
+
+#include <optional>
 
 namespace graphplay::detail {
 
-/// A heap of entries, least `key` first. Unlike std::priority_queue it picks
-/// the smaller child without a branch.
-template <class Entry>
+/// A heap of the entries of entries.hpp. Unlike std::priority_queue it picks
+/// the earlier child without a branch. It can give the lowest numbered of tied
+/// vertices first, as a student working by hand would.
+template <class Entry, bool ties_by_number = false>
 class BinaryHeap {
 public:
    bool empty() const { return entries_.empty(); }
+   std::size_t size() const { return entries_.size(); }
    const Entry& top() const { return entries_[0]; }
-   /// In no useful order.
-   Stack<Entry>& entries() { return entries_; }
 
    void push(Entry entry) {
       entries_.push(entry);
@@ -21,23 +24,47 @@ public:
    }
 
    Entry pop() {
-      const Entry least = top();
+      Entry first = top();
       // Still in its place, the last entry stands in for a missing sibling.
       const Entry last = entries_.pop();
-      const std::size_t size = entries_.size();
+      const std::size_t count = size();
       std::size_t hole = 0;
-      for (std::size_t child = 1; child < size; child = 2 * hole + 1) {
-         child += std::size_t{entries_[child + 1].key < entries_[child].key};
+      for (std::size_t child = 1; child < count; child = 2 * hole + 1) {
+         child += std::size_t{precedes(entries_[child + 1], entries_[child])};
          entries_[hole] = entries_[child];
          hole = child;
       }
       sift_up(hole, last);
-      return least;
+      return first;
+   }
+
+   // These two are as in CalendarQueue.
+
+   template <class IsWanted>
+   std::optional<Entry> pop(IsWanted is_wanted) {
+      while (!empty()) {
+         if (Entry entry = pop(); is_wanted(entry.vertex)) {
+            return entry;
+         }
+      }
+      return std::nullopt;
+   }
+   template <class Action>
+   void drain(Action action) {
+      for (const Entry& entry : entries_) {
+         action(entry);
+      }
+      entries_.clear();
    }
 
 private:
+   static bool precedes(const Entry& one, const Entry& other) {
+      return one.precedes(other) || (ties_by_number && !other.precedes(one) &&
+                                     one.vertex < other.vertex);
+   }
+
    void sift_up(std::size_t hole, Entry entry) {
-      for (; hole > 0 && entry.key < entries_[(hole - 1) / 2].key;
+      for (; hole > 0 && precedes(entry, entries_[(hole - 1) / 2]);
            hole = (hole - 1) / 2) {
          entries_[hole] = entries_[(hole - 1) / 2];
       }

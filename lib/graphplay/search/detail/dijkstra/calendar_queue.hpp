@@ -12,7 +12,6 @@
 // whenever the heap gets busy. So neither time nor memory depends on the size
 // of the weights, and the order is exact whatever the length.
 
-#include <graphplay/graph/vertex.hpp>
 #include <graphplay/search/detail/dijkstra/binary_heap.hpp>
 #include <graphplay/search/detail/dijkstra/spread_sorter.hpp>
 
@@ -24,51 +23,42 @@
 
 namespace graphplay::detail {
 
-/// Gives back vertices in order of their keys, which must be at least 0 and
-/// less than the largest Key. Each bucket keeps the memory of its busiest day,
-/// unless the queue is frugal, which is a little slower.
-template <class Key, bool is_frugal = false>
+/// Gives back the entries of entries.hpp in order. A key must be a number, at
+/// least 0 and less than the largest of its type. Each bucket keeps the memory
+/// of its busiest day, unless the queue is frugal, which is a little slower.
+template <class Entry, bool is_frugal = false>
 class CalendarQueue {
-public:
-   struct Entry {
-      Key key;
-      Vertex vertex;
-   };
+   using Key = decltype(Entry::key);
 
-   void push(Key key, Vertex vertex) {
-      if (key >= last_today_) {
-         tray_.push({key, vertex});
-      } else if (today_.size() < short_day) {
-         Entry* hole = today_.spare(1);
-         today_.set_end(hole + 1);
-         for (; hole > today_.begin() && hole[-1].key <= key; --hole) {
-            *hole = hole[-1];
-         }
-         *hole = {key, vertex};
+public:
+   GRAPHPLAY_ALWAYS_INLINE void push(Entry entry) {
+      if (Entry::breaks_ties ? entry.key > last_today_
+                             : entry.key >= last_today_) {
+         tray_.push(entry);
       } else {
-         heap_.push({key, vertex});
+         push_for_today(entry);
       }
    }
 
-   /// Takes the vertex of least key for which `is_wanted` is true, and drops
-   /// the unwanted before it. Once unwanted, a vertex must stay so.
+   /// Takes the first entry whose vertex `is_wanted`, and drops the unwanted
+   /// before it. Once unwanted, a vertex must stay so until it is pushed again.
    template <class IsWanted>
-   std::optional<Vertex> pop(IsWanted is_wanted) {
+   GRAPHPLAY_ALWAYS_INLINE std::optional<Entry> pop(IsWanted is_wanted) {
       for (;;) {
          while (today_.empty() && (in_ring_ > 0 || !tray_.empty())) {
             start_next_day(is_wanted);
          }
-         Vertex vertex = 0;
+         Entry entry{};
          if (!today_.empty() &&
-             (heap_.empty() || today_.back().key <= heap_.top().key)) {
-            vertex = today_.pop().vertex;
+             (heap_.empty() || !heap_.top().precedes(today_.back()))) {
+            entry = today_.pop();
          } else if (heap_.empty()) {
             return std::nullopt;
          } else {
-            vertex = pop_from_heap();
+            entry = pop_from_heap();
          }
-         if (is_wanted(vertex)) [[likely]] {
-            return vertex;
+         if (is_wanted(entry.vertex)) [[likely]] {
+            return entry;
          }
       }
    }
@@ -84,11 +74,13 @@ public:
    template <class Action>
    void drain(Action action) {
       const auto take = [&](Stack<Entry>& entries) {
-         std::ranges::for_each(entries, action);
+         for (const Entry& entry : entries) {
+            action(entry);
+         }
          entries.clear();
       };
       take(today_);
-      take(heap_.entries());
+      heap_.drain(action);
       take(tray_);
       for (; in_ring_ > 0; ++day_) {
          in_ring_ -= bucket(day_).size();
@@ -126,7 +118,23 @@ private:
       return ring_[static_cast<std::size_t>(day) % ring_size];
    }
 
-   Vertex pop_from_heap() {
+   /// An entry that breaks a tie mostly goes to the front, however long the
+   /// list.
+   void push_for_today(Entry entry) {
+      if (today_.size() < short_day ||
+          (Entry::breaks_ties && entry.precedes(*(today_.end() - short_day)))) {
+         Entry* hole = today_.spare(1);
+         today_.set_end(hole + 1);
+         for (; hole > today_.begin() && !entry.precedes(hole[-1]); --hole) {
+            *hole = hole[-1];
+         }
+         *hole = entry;
+      } else {
+         heap_.push(entry);
+      }
+   }
+
+   Entry pop_from_heap() {
       const Entry least = heap_.pop();
       if (days_per_key_ > 0 && in_ring_ == 0 && today_.empty()) {
          day_ = day_of(least.key);
@@ -134,7 +142,7 @@ private:
       if (++heap_pops_ >= patience_) [[unlikely]] {
          review_days(least.key);
       }
-      return least.vertex;
+      return least;
    }
 
    /// Chooses the length of a day afresh if the heap has had much to do, or the
@@ -142,7 +150,7 @@ private:
    GRAPHPLAY_NEVER_INLINE void review_days(Key now) {
       constexpr std::size_t tolerated_share = 6;
       const std::size_t size =
-         heap_.entries().size() + in_ring_ + tray_.size() + today_.size();
+         heap_.size() + in_ring_ + tray_.size() + today_.size();
       if (size >= small_heap &&
           (heap_pops_ * tolerated_share > ring_pops_ ||
            (size > 2 * size_at_filing_ &&
@@ -158,7 +166,10 @@ private:
       entries.spare(size);
       drain([&](const Entry& entry) { entries.push(entry); });
       Entry* const late = entries.begin() + size * 3 / 4;
-      std::ranges::nth_element(entries, late, {}, &Entry::key);
+      std::nth_element(entries.begin(), late, entries.end(),
+                       [](const Entry& one, const Entry& other) {
+                          return one.key < other.key;
+                       });
       // Any length will do if most of the keys are equal.
       const double span =
          static_cast<double>(late->key > now ? late->key - now : 1);

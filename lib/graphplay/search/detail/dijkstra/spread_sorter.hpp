@@ -6,45 +6,63 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <functional>
 #include <numeric>
 
 namespace graphplay::detail {
 
-/// Sorts entries by their `key`, in linear time and almost without branches
+/// Sorts the entries of entries.hpp, in linear time and almost without branches
 /// when the keys are spread evenly, as those in one bucket of a queue are. A
 /// counting sort puts each entry about where it belongs; insertion finishes.
 template <class Entry>
 class SpreadSorter {
 public:
-   /// Replaces `sorted` with `entries`, the greatest key first.
+   /// Replaces `sorted` with `entries`, the first of them last.
    void sort_descending(const Stack<Entry>& entries, Stack<Entry>& sorted) {
       sorted.clear();
       if (entries.empty()) {
          return;
       }
-      auto least = entries[0].key;
-      auto greatest = least;
+      Entry least = entries[0];
+      Entry greatest = least;
       for (const Entry& entry : entries) {
-         least = std::min(least, entry.key);
-         greatest = std::max(greatest, entry.key);
+         least.key = std::min(least.key, entry.key);
+         greatest.key = std::max(greatest.key, entry.key);
+         if constexpr (Entry::breaks_ties) {
+            least.rest = std::min(least.rest, entry.rest);
+            greatest.rest = std::max(greatest.rest, entry.rest);
+         }
       }
-      if (least == greatest) {
+      const std::size_t size = entries.size();
+      if (!least.precedes(greatest)) {
          sorted.set_end(std::reverse_copy(entries.begin(), entries.end(),
-                                          sorted.spare(entries.size())));
+                                          sorted.spare(size)));
          return;
       }
 
-      const std::size_t size = entries.size();
-      const auto range = static_cast<double>(greatest - least);
-      double last_slot = static_cast<double>(slots_per_entry * size);
-      if constexpr (std::is_integral_v<decltype(least)>) {
-         last_slot = std::min(last_slot, range);
+      // Where keys seem to be whole, ties are spread over the gaps between
+      // them.
+      [[maybe_unused]] double per_rest = 0;
+      if constexpr (Entry::breaks_ties) {
+         const auto keys = static_cast<double>(greatest.key - least.key);
+         const auto rests = static_cast<double>(greatest.rest - least.rest);
+         per_rest = keys == std::floor(keys) ? 1 / (rests + 1) : 0;
       }
+      const auto place_of = [=](const Entry& entry) {
+         auto place = static_cast<double>(greatest.key - entry.key);
+         if constexpr (Entry::breaks_ties) {
+            place += static_cast<double>(greatest.rest - entry.rest) * per_rest;
+         }
+         return place;
+      };
+      constexpr bool is_whole =
+         std::is_integral_v<decltype(Entry::key)> && !Entry::breaks_ties;
+      const double range = place_of(least);
+      const auto most_slots = static_cast<double>(slots_per_entry * size);
+      const double last_slot =
+         is_whole ? std::min(most_slots, range) : most_slots;
       const double scale = std::min(last_slot / range, 0x1p1000);
       const auto slot_of = [=](const Entry& entry) {
-         return static_cast<std::int64_t>(
-            static_cast<double>(greatest - entry.key) * scale);
+         return static_cast<std::int64_t>(place_of(entry) * scale);
       };
       const std::size_t slot_count = static_cast<std::size_t>(last_slot) + 1;
       std::uint32_t* const ends = ends_.spare(slot_count);
@@ -58,7 +76,7 @@ public:
          first[--ends[slot_of(entry)]] = entry;
       }
       sorted.set_end(first + size);
-      if (!std::is_integral_v<decltype(least)> || last_slot < range) {
+      if (!is_whole || last_slot < range) {
          finish(first, first + size);
       }
    }
@@ -71,16 +89,18 @@ private:
    static void finish(Entry* first, Entry* last) {
       std::ptrdiff_t moves_left = moves_per_entry * (last - first);
       for (Entry* next = first + 1; next < last; ++next) {
-         if (next->key > next[-1].key) {
+         if (next[-1].precedes(*next)) {
             const Entry entry = *next;
             Entry* hole = next;
-            for (; hole > first && entry.key > hole[-1].key; --hole) {
+            for (; hole > first && hole[-1].precedes(entry); --hole) {
                *hole = hole[-1];
             }
             *hole = entry;
             moves_left -= next - hole;
             if (moves_left < 0) {
-               std::ranges::sort(first, last, std::greater(), &Entry::key);
+               std::sort(first, last, [](const Entry& one, const Entry& other) {
+                  return other.precedes(one);
+               });
                return;
             }
          }

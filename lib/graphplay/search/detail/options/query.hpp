@@ -5,7 +5,9 @@
 #include <graphplay/search/detail/options/visitor_caller.hpp>
 #include <graphplay/search/options.hpp>
 
+#include <algorithm>
 #include <limits>
+#include <span>
 #include <stdexcept>
 #include <tuple>
 
@@ -41,6 +43,15 @@ using ValueOf = std::remove_reference_t<decltype(value_of<Option>(
    std::declval<Options&>()..., std::declval<Otherwise&>()))>;
 
 inline NoVisitor no_visitor;
+
+/// The numbers of a Target's one vertex, or of its several, in order.
+struct TargetNumbers {
+   TargetNumbers(Vertex vertex) : only(vertex) {}
+   TargetNumbers(std::span<const Vertex> vertices) : several(vertices) {}
+
+   Vertex only = no_vertex;
+   std::span<const Vertex> several;
+};
 
 /// One search's options, as the questions that the search asks of them. An
 /// option that was not given compiles to nothing.
@@ -81,43 +92,72 @@ public:
       Base::template wants_edge<TreeEdge> ||
       (has<EdgeFilter> && has<Visitor, StopWhen>);
 
-   /// `target` is the number of the Target, if there is one.
-   Query(const G& graph, Vertex target, Options&... options)
-      : Base(graph, value_of<Visitor>(options..., no_visitor)), target_(target),
-        options_(options...) {}
+   static constexpr bool has_several_targets =
+      has<Target> &&
+      !std::convertible_to<ValueOf<Target, NoVisitor, Options...>&,
+                           typename NamingOf<G>::Argument>;
 
-   /// The Target's number. Throws std::out_of_range if the graph lacks it.
-   Vertex find_target() const {
-      if constexpr (has<Target>) {
-         return number_of(this->graph(), option<Target>());
+   Query(const G& graph, TargetNumbers targets, Options&... options)
+      : Base(graph, value_of<Visitor>(options..., no_visitor)),
+        targets_(targets), options_(options...) {}
+
+   /// Lists the numbers of the Target's vertices, in order. Throws
+   /// std::out_of_range if the graph lacks one.
+   template <class List>
+   void number_targets(List& numbers) const {
+      using Name = typename NamingOf<G>::Argument;
+      const auto add = [&]<class Given>(const Given& target) {
+         static_assert(std::convertible_to<const Given&, Name> &&
+                          !(has_several_targets && MayBePartOf<Given, Name>),
+                       "a Target is one vertex, several, or a range of them; "
+                       "write out a state's type, as in Target{Cell{3, 4}}");
+         numbers.push(number_of(this->graph(), target));
+      };
+      numbers.clear();
+      if constexpr (!has_several_targets) {
+         add(option<Target>());
+      } else if constexpr (std::ranges::range<decltype(option<Target>())>) {
+         for (const auto& target : option<Target>()) {
+            add(target);
+         }
+      } else if constexpr (requires { option<Target>().vertices; }) {
+         std::apply([&](const auto&... targets) { (add(targets), ...); },
+                    option<Target>().vertices);
+      } else {
+         add(option<Target>());
       }
-      return no_vertex;
+      if constexpr (has_several_targets) {
+         std::sort(numbers.begin(), numbers.end());
+      }
    }
 
    /// The greatest depth or distance to reach.
    template <class Label>
-   Label farthest() const {
-      constexpr Label most = std::numeric_limits<Label>::max();
-      if constexpr (has<Limit>) {
-         const auto asked = +option<Limit>();
-         if (!(asked >= decltype(asked){})) {
-            throw std::invalid_argument("a search's limit must be 0 or more");
-         }
+   Label limit() const {
+      if constexpr (!has<Limit> && !Number<Label>) {
+         return {};
+      } else if constexpr (!has<Limit>) {
+         return std::numeric_limits<Label>::max();
+      } else if constexpr (!Number<Label>) {
+         return checked_limit<Label>(option<Limit>());
+      } else {
+         constexpr Label most = std::numeric_limits<Label>::max();
+         const auto asked = checked_limit(+option<Limit>());
+         using Real = std::common_type_t<decltype(asked), Label, double>;
+         bool fits = static_cast<Real>(asked) < static_cast<Real>(most);
          if constexpr (std::integral<Label> && std::integral<decltype(asked)>) {
-            return std::cmp_less(asked, +most) ? static_cast<Label>(asked)
-                                               : most;
-         } else {
-            using Real = std::common_type_t<decltype(asked), Label, double>;
-            return static_cast<Real>(asked) < static_cast<Real>(most)
-                      ? static_cast<Label>(asked)
-                      : most;
+            fits = std::cmp_less(asked, +most);
          }
+         return fits ? static_cast<Label>(asked) : most;
       }
-      return most;
    }
 
    bool stops_at([[maybe_unused]] Vertex vertex) {
-      const bool is_target = has<Target> && vertex == target_;
+      bool is_target = has<Target> && vertex == targets_.only;
+      if constexpr (has_several_targets) {
+         is_target = std::binary_search(targets_.several.begin(),
+                                        targets_.several.end(), vertex);
+      }
       if constexpr (has<StopWhen>) {
          return is_target ||
                 std::invoke(option<StopWhen>(), this->name(vertex));
@@ -147,7 +187,7 @@ public:
                const Edge& edge) {
       if constexpr (has<Weights>) {
          return ask(option<Weights>(), from, to, edge);
-      } else if constexpr (Number<decltype(length_of(this->graph(), edge))>) {
+      } else if constexpr (Summable<decltype(length_of(this->graph(), edge))>) {
          return length_of(this->graph(), edge);
       } else {
          static_assert(has<Weights>,
@@ -162,6 +202,17 @@ public:
    }
 
 private:
+   template <class Bound>
+   static Bound checked_limit(Bound limit) {
+      if constexpr (std::floating_point<Bound>) {
+         limit = limit >= 0 ? limit : -1; // It may be NaN.
+      }
+      if (limit < Bound{}) {
+         throw std::invalid_argument("a search's limit must be 0 or more");
+      }
+      return limit;
+   }
+
    template <template <class> class Option>
    auto& option() const {
       return std::apply(
@@ -199,7 +250,7 @@ private:
       }
    }
 
-   Vertex target_;
+   TargetNumbers targets_;
    std::tuple<Options&...> options_;
 };
 

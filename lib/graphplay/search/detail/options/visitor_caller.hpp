@@ -53,29 +53,27 @@ public:
    template <class... Events>
    static constexpr bool hears = (has_member<Events>() || ...);
 
+   /// Whether the visitor's member for an event, if it has one, can be called.
+   template <class... Events>
+   static constexpr bool fit_vertex =
+      ((!hears<Events> || takes<Events, Name>) && ...);
+   template <class Event, class... More>
+   static constexpr bool fits_edge =
+      !hears<Event> || takes_ends<Event, More...> || wants_edge<Event, More...>;
+
    /// Fails to compile if the visitor has a member that would never be called.
    template <bool is_dfs, class Distance>
    static void check() {
-      constexpr auto fits_vertex = []<class Event>(Event) {
-         return !hears<Event> || takes<Event, Name>;
-      };
-      constexpr auto fits_edge = []<class Event, class... More>(Event,
-                                                                More...) {
-         return !hears<Event> || takes_ends<Event, More...> ||
-                wants_edge<Event, More...>;
-      };
       static_assert(
          !names_foreign_event<Watcher>,
          "this visitor has a member for an event that graphplay's searches do "
          "not have (a BGL visitor does not fit); see search/options.hpp");
-      static_assert(fits_vertex(DiscoverVertex{}) &&
-                       fits_vertex(ExamineVertex{}) &&
-                       fits_vertex(FinishVertex{}),
+      static_assert(fit_vertex<DiscoverVertex, ExamineVertex, FinishVertex>,
                     "a visitor's discover_vertex, examine_vertex and "
                     "finish_vertex must be public and take just the vertex");
-      static_assert(fits_edge(ExamineEdge{}) && fits_edge(TreeEdge{}) &&
-                       fits_edge(BackEdge{}) && fits_edge(ForwardEdge{}) &&
-                       fits_edge(CrossEdge{}),
+      static_assert(fits_edge<ExamineEdge> && fits_edge<TreeEdge> &&
+                       fits_edge<BackEdge> && fits_edge<ForwardEdge> &&
+                       fits_edge<CrossEdge>,
                     "a visitor's members for edges must be public and take "
                     "(from, to) or (from, to, edge)");
       static_assert(is_dfs || !hears<BackEdge, ForwardEdge, CrossEdge>,
@@ -84,7 +82,7 @@ public:
          static_assert(!hears<EdgeRelaxed>, "only Dijkstra calls edge_relaxed");
       } else {
          static_assert(
-            fits_edge(EdgeRelaxed{}, Distance{}),
+            fits_edge<EdgeRelaxed, Distance>,
             "a visitor's edge_relaxed must be public and take (from, "
             "to, distance) or (from, to, edge, distance)");
       }

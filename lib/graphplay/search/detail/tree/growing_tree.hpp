@@ -21,6 +21,12 @@ public:
 
    explicit GrowingTree(R records) : tree_(std::move(records)) {}
 
+   void require_not_moved() const {
+      if (tree_.was_moved_) [[unlikely]] {
+         throw std::logic_error("this search has been moved from");
+      }
+   }
+
    /// Starts again. Unless the graph has changed its size, the cost follows the
    /// size of the last tree.
    template <class G>
@@ -40,8 +46,11 @@ public:
       order().clear();
       tree_.found_ = no_vertex;
       keeps_places_ = keeps_places;
-      tree_.bound_ = 0; // In case memory runs out.
-      resize(checked_count(vertex_bound(graph)));
+      if (vertex_bound(graph) != tree_.bound_ || tree_.bound_ == 0 ||
+          keeps_places || !tree_.places_.empty()) {
+         tree_.bound_ = 0; // In case memory runs out.
+         resize(checked_count(vertex_bound(graph)));
+      }
       if constexpr (HoldsBranches<R>) {
          records().clear();
       }
@@ -78,6 +87,11 @@ public:
       marks().insert(vertex);
       set_path(vertex, via, label);
    }
+   /// For Dijkstra, which records the path first.
+   void settle(Vertex vertex) {
+      order().push(vertex);
+      marks().insert(vertex);
+   }
    void set_path(Vertex vertex, Via via, typename R::Label label) {
       records().set(vertex, via.parent, label);
       if (keeps_places_) {
@@ -97,6 +111,7 @@ public:
    bool has_stopped() const { return tree_.found_ != no_vertex; }
 
    VertexSet& marks() { return tree_.marks_; }
+   const VertexSet& marks() const { return tree_.marks_; }
    R& records() { return tree_.records_; }
    const R& records() const { return tree_.records_; }
    VertexQueue& order() { return tree_.order_; }
@@ -106,7 +121,7 @@ public:
    const SearchTree<R, Naming>& result() const { return tree_; }
 
 private:
-   /// Bulk steps ask for a little more room than they fill.
+   /// Tuned loops ask for a little more room than they fill.
    static constexpr std::size_t spare_places = 64;
 
    GRAPHPLAY_NEVER_INLINE void resize(std::size_t bound) {

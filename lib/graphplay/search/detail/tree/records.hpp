@@ -12,18 +12,28 @@ using Depth = std::uint32_t;
 
 namespace detail {
 
-/// Farther than any distance.
+/// One of std::chrono's.
+template <class Cost>
+concept Duration = requires(const Cost& cost) {
+   typename Cost::period;
+   Cost(cost.count());
+};
+
+/// Farther than any distance, of a type that is a number or a duration.
 template <class Distance>
 inline constexpr Distance too_far = std::numeric_limits<Distance>::max();
 /// Dijkstra's queue works out its buckets in doubles.
 template <>
 inline constexpr long double too_far<long double> = too_far<double>;
+template <Duration Distance>
+inline constexpr Distance too_far<Distance>{too_far<typename Distance::rep>};
 
 /// Each reached vertex's parent, and beside it, in the same cache line, its
-/// depth or distance. A source is its own parent. Distances begin too_far.
+/// depth or distance. A source is its own parent. Dijkstra's records begin
+/// with no path.
 ///
-/// BranchRecords and PathRecords may stand in its place. They are not
-/// `complete`: they keep only the path to the target, and the tree no order.
+/// Other records may stand in its place. Those that are not `complete` keep at
+/// most the path to the target, and the tree then keeps no order.
 template <class LabelType, bool weighted = false>
 class Records {
 public:
@@ -35,8 +45,7 @@ public:
       const std::size_t used = std::min(records_.size(), bound);
       records_.resize(bound);
       if constexpr (weighted) {
-         std::fill(records_.begin() + used, records_.end(),
-                   Record{too_far<Label>, 0});
+         std::fill(records_.begin() + used, records_.end(), no_path());
       }
    }
    void set(Vertex vertex, Vertex parent, Label label) {
@@ -44,6 +53,9 @@ public:
    }
    Vertex parent(Vertex vertex) const { return records_[vertex].parent; }
    Label label(Vertex vertex) const { return records_[vertex].label; }
+   /// These two are for Dijkstra.
+   bool has_path(Vertex vertex) const { return parent(vertex) != no_vertex; }
+   void forget(Vertex vertex) { records_[vertex] = no_path(); }
    void prefetch(Vertex vertex) const {
       graphplay::prefetch(records_.begin() + vertex);
    }
@@ -53,6 +65,14 @@ private:
       Label label;
       Vertex parent;
    };
+   static Record no_path() {
+      if constexpr (std::is_arithmetic_v<Label> || Duration<Label>) {
+         return {too_far<Label>, no_vertex};
+      } else {
+         return {Label{}, no_vertex};
+      }
+   }
+
    Stack<Record> records_;
 };
 

@@ -16,8 +16,6 @@ namespace graphplay::detail {
 /// without a branch: write each one, and step past only those to keep.
 template <class Value, std::size_t inner_capacity = 32>
 class Stack {
-   static_assert(std::is_trivially_destructible_v<Value>);
-
 public:
    // Not defaulted, or `Stack{}` would spend time on zeroing inner_.
    Stack() {}
@@ -91,9 +89,11 @@ private:
       // In pieces, so that a large stack is never in memory twice.
       constexpr std::size_t piece = (std::size_t{2} << 20) / sizeof(Value);
       std::size_t moved = 0;
-      for (; moved + piece < size(); moved += piece) {
+      for (; std::is_trivially_destructible_v<Value> && moved + piece < size();
+           moved += piece) {
          std::copy_n(begin() + moved, piece, larger.data() + moved);
-         release_pages(begin() + moved, piece * sizeof(Value));
+         release_pages(static_cast<void*>(begin() + moved),
+                       piece * sizeof(Value));
       }
       top_ = std::copy(begin() + moved, end(), larger.data() + moved);
       first_ = larger.data();

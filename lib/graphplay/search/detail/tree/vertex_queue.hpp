@@ -14,6 +14,7 @@ class VertexQueue {
 public:
    bool empty() const { return head_ == list_.size(); }
    void push(Vertex vertex) { list_.push(vertex); }
+   Vertex front() const { return list_[head_]; }
    Vertex pop() {
       enter_level();
       return list_[head_++];
@@ -24,7 +25,7 @@ public:
    /// Begins the next level, if this one is used up. Requires !empty().
    void enter_level() {
       if (head_ == level_end_) {
-         level_end_ = list_.size();
+         level_begin_ = std::exchange(level_end_, list_.size());
          ++levels_;
       }
    }
@@ -33,6 +34,7 @@ public:
 
    /// What is left of the level is list()[head(), level_end()).
    std::size_t head() const { return head_; }
+   std::size_t level_begin() const { return level_begin_; }
    std::size_t level_end() const { return level_end_; }
    void pop_until(std::size_t head) { head_ = head; }
 
@@ -49,18 +51,21 @@ public:
          list_.set_end(
             std::copy(list_.begin() + head_, list_.end(), list_.begin()));
          dropped_ += head_;
-         level_end_ -= std::min(level_end_, std::exchange(head_, 0));
+         level_begin_ -= std::min(level_begin_, head_);
+         level_end_ -= std::min(level_end_, head_);
+         head_ = 0;
       }
    }
 
    void clear() {
       list_.clear();
-      head_ = level_end_ = dropped_ = levels_ = 0;
+      head_ = level_begin_ = level_end_ = dropped_ = levels_ = 0;
    }
 
 private:
    VertexList list_;
    std::size_t head_ = 0;
+   std::size_t level_begin_ = 0;
    std::size_t level_end_ = 0;
    std::size_t dropped_ = 0;
    Depth levels_ = 0;
