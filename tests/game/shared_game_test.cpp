@@ -168,6 +168,11 @@ BOOST_AUTO_TEST_CASE(a_chosen_puzzle_is_kept_before_its_first_move) {
    BOOST_TEST(unfinished[0]["title"] == chosen["title"]);
 }
 
+BOOST_AUTO_TEST_CASE(a_start_that_names_another_puzzle_offers_the_chosen_one) {
+   inroads().ask("open", {{"text", sample_map}, {"name", "mine.map"}});
+   BOOST_TEST(inroads(sample_map, 5).state()["waiting"]["title"] == "Mine");
+}
+
 BOOST_AUTO_TEST_CASE(a_finished_game_is_shown_again_until_it_is_left) {
    inroads(sample_map, 1).move({0});
    BOOST_TEST(inroads(sample_map, 1).state()["over"] == true);

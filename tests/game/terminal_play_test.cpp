@@ -211,6 +211,16 @@ BOOST_AUTO_TEST_CASE(a_number_after_new_is_a_choice_and_not_a_road) {
    BOOST_TEST(contains(player.type("1\n"), "Turn 2 of 20    Score 46"));
 }
 
+BOOST_AUTO_TEST_CASE(only_an_unfinished_game_in_the_list_can_be_discarded) {
+   Player(folder, sample).type("1\n");
+   Player player(folder, sample + " --turns 2");
+   player.type("new\n");
+   BOOST_TEST(contains(player.type("discard 2\n"), "only an unfinished game"));
+   BOOST_TEST(autosaves().size() == 1U);
+   BOOST_TEST(!contains(player.type("discard 1\n"), "Unfinished"));
+   BOOST_TEST(autosaves().empty());
+}
+
 BOOST_AUTO_TEST_CASE(a_list_outlasts_a_mistake_but_not_an_answer) {
    Player player(folder, sample);
    player.type("new\n");

@@ -139,10 +139,13 @@ std::vector<Menu::UnfinishedGame> Menu::unfinished_games() const {
 std::optional<Choice> Menu::unfinished(const std::string& puzzle) const {
    std::optional<Choice> latest;
    for (const UnfinishedGame& game : unfinished_games()) {
-      if (game.is_begun && !puzzle.empty() && game.puzzle == puzzle) {
+      if (!game.is_begun && is_offered(catalogue_.offers(host_), game.puzzle)) {
+         continue;
+      }
+      if (!puzzle.empty() && game.puzzle == puzzle) {
          return game.choice;
       }
-      if (game.is_begun && !latest) {
+      if (!latest) {
          latest = game.choice;
       }
    }
@@ -162,6 +165,21 @@ void Menu::identify_daily(std::vector<Offer>& offers,
          }
          offer.puzzle = puzzle;
       }
+   }
+}
+
+/// Puts first the `current` puzzle again, and the file that the program was
+/// started with, unless other choices give the same.
+void Menu::add_own(std::vector<Offer>& offers, const Match& current) const {
+   if (file_ && file_->is_begun() && !stands_for(current, *file_)) {
+      offers.insert(offers.begin(), offer_of(*file_, "Your file", "file"));
+      offers.front().detail = progress_of(*file_);
+   } else if (file_ && file_->puzzle() != current.puzzle() &&
+              !is_offered(offers, file_->puzzle())) {
+      offers.insert(offers.begin(), offer_of(*file_, "Your file", "file"));
+   }
+   if (current.is_begun() || !is_offered(offers, current.puzzle())) {
+      offers.insert(offers.begin(), offer_of(current, "Again", "again"));
    }
 }
 
@@ -186,7 +204,8 @@ void Menu::add_finished(std::vector<Offer>& offers) const {
 std::vector<Choice> Menu::list(const Match& current) const {
    const BestScores scores(catalogue_, host_.storage);
    const std::vector<UnfinishedGame> games = unfinished_games();
-   std::vector<std::string> titles{current.title()};
+   std::vector<std::string> titles{current.title(),
+                                   file_ ? file_->title() : ""};
    for (const UnfinishedGame& game : games) {
       titles.push_back(game.choice.title);
    }
@@ -195,19 +214,7 @@ std::vector<Choice> Menu::list(const Match& current) const {
    }
    std::vector<Offer> offers = catalogue_.offers(host_);
    identify_daily(offers, titles);
-   if (file_ && !stands_for(current, *file_) &&
-       (file_->is_begun() ||
-        (file_->puzzle() != current.puzzle() &&
-         !is_offered(offers, file_->puzzle()) &&
-         !daily_named(fold_case(file_->title()), host_)))) {
-      offers.insert(offers.begin(), offer_of(*file_, "Your file", "file"));
-      if (file_->is_begun()) {
-         offers.front().detail = progress_of(*file_);
-      }
-   }
-   if (current.is_begun() || !is_offered(offers, current.puzzle())) {
-      offers.insert(offers.begin(), offer_of(current, "Again", "again"));
-   }
+   add_own(offers, current);
    add_finished(offers);
 
    std::vector<Choice> choices;

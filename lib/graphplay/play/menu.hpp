@@ -78,6 +78,7 @@ private:
                                        Timestamp since = 0) const;
    std::unique_ptr<Match> usual_match() const;
    std::vector<UnfinishedGame> unfinished_games() const;
+   void add_own(std::vector<Offer>& offers, const Match& current) const;
    void add_finished(std::vector<Offer>& offers) const;
    void identify_daily(std::vector<Offer>& offers,
                        const std::vector<std::string>& titles) const;

@@ -61,6 +61,9 @@ std::string local_time(std::time_t time, const char* format) {
 void Prompt::list_choices() {
    listed_ = session_.menu().list(session_.match());
    screen_.print(choice_list(listed_, screen_.list_area()));
+   if (listed_.front().left) {
+      screen_.print({"To delete an unfinished game, type such as: discard 1"});
+   }
    screen_.print({session_.catalogue().more_choices,
                   "Type a number, or just Enter to play on in " +
                      session_.match().title() + '.'});

@@ -137,7 +137,9 @@ void Prompt::obey_shared(std::string_view line) {
 /// A number just after the list is a choice, though elsewhere it may be a move.
 bool Prompt::take_choice(const std::vector<play::Choice>& choices,
                          std::string_view line) {
-   const auto number = parse_number<std::size_t>(line);
+   const Phrase phrase(line);
+   const bool discards = is_keyword(phrase.word, "discard");
+   const auto number = parse_number<std::size_t>(discards ? phrase.rest : line);
    if (choices.empty() || !(number || line.empty())) {
       return false;
    }
@@ -145,10 +147,25 @@ bool Prompt::take_choice(const std::vector<play::Choice>& choices,
       open();
    } else if (*number < 1 || *number > choices.size()) {
       remark(fmt::format("choose from 1 to {}", choices.size()));
+   } else if (discards) {
+      discard(choices[*number - 1]);
    } else {
       start(choices[*number - 1].name);
    }
    return true;
+}
+
+void Prompt::discard(const play::Choice& choice) {
+   if (!choice.left) {
+      remark("only an unfinished game can be discarded");
+      return;
+   }
+   try {
+      session_.menu().discard(choice.name);
+      list_choices();
+   } catch (const std::runtime_error& failure) {
+      remark(failure.what());
+   }
 }
 
 /// A game that cannot be stored is left only at the second time of asking.

@@ -83,6 +83,7 @@ private:
    bool take_choice(const std::vector<play::Choice>& choices,
                     std::string_view line);
    void list_choices();
+   void discard(const play::Choice& choice);
    bool may_leave();
    void start(const std::string& choice);
    void write(const Phrase& phrase);
