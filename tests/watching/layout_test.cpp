@@ -134,6 +134,34 @@ BOOST_AUTO_TEST_CASE(given_positions_keep_their_shape_at_any_scale) {
    check_legible(scene);
 }
 
+BOOST_AUTO_TEST_CASE(given_centres_stay_and_a_new_vertex_finds_room) {
+   const MarkedGraph graph =
+      scene_from("a b 1 b c 2 c a 3 c d 4 d a 5 e e 6", false);
+   const std::array<Point, 3> given{{{0, 0}, {300, 10}, {140, 200}}};
+   const GraphLayout layout =
+      lay_out(graph, {.centres = {given.begin(), given.end()}});
+   for (std::size_t one = 0; one < layout.nodes.size(); ++one) {
+      const GraphLayout::Node& node = layout.nodes[one];
+      BOOST_TEST(
+         (one >= given.size() || (node.centre - given[one]).length() == 0));
+      for (std::size_t other = 0; other < one; ++other) {
+         BOOST_TEST(!overlap(node.centre, node.size * 1.5,
+                             layout.nodes[other].centre, node.size * 1.5));
+      }
+   }
+}
+
+BOOST_AUTO_TEST_CASE(long_names_that_are_nearly_alike_get_different_labels) {
+   const std::string pad(50, 'n');
+   const GraphLayout layout =
+      lay_out(scene_from(pad + "a " + pad + "b 1 " + pad + 'a' + pad + ' ' +
+                            pad + 'b' + pad + " 2",
+                         true));
+   BOOST_TEST(layout.nodes[0].text.ends_with("nna"));
+   BOOST_TEST(layout.nodes[1].text.ends_with("nnb"));
+   BOOST_TEST(layout.nodes[2].text != layout.nodes[3].text);
+}
+
 BOOST_AUTO_TEST_CASE(every_picture_of_a_graph_has_the_same_layout) {
    const RunResult result = run_script(
       R"(printf 'graph { a--b--c--d--a--e--f--c; f--g }' > g.dot

@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <map>
 #include <random>
+#include <utility>
 
 namespace graphplay::testing {
 namespace {
@@ -90,6 +91,122 @@ BOOST_AUTO_TEST_CASE(dfs_times_each_vertex_and_classes_each_edge) {
                                    trace_json + "--from a --algo=dfs")) ==
               "visit a, tree b, visit b, skip a, tree c, visit c, skip b, "
               "back a, finish c, finish b, skip c, finish a, ");
+}
+
+BOOST_AUTO_TEST_CASE(dfs_does_not_call_an_edge_classed_that_a_limit_hid) {
+   BOOST_TEST(
+      events_of(with_graph("graph { a--b--c--a }",
+                           trace_json + "--from a --algo=dfs --limit 2"),
+                "unclassed") == "unclassed c, ");
+}
+
+BOOST_AUTO_TEST_CASE(astar_shows_its_sums_and_gives_ties_to_the_greater_g) {
+   const std::string dot =
+      R"(graph { s [pos="0,0"] b [pos="3,-2"] a [pos="3,2"] t [pos="6,2"]
+      w [pos="-3,0"] s--b [len=4] s--a [len=4] s--w [len=3] a--t [len=3] })";
+   BOOST_TEST(
+      with_graph(dot, "graph-search g.dot --from s --to t --algo=astar --trace")
+         .out ==
+      R"(A* from s to t
+step  action    result                    heap, least g+h first
+   1  start s   g+h = 0+6 = 6             s:0+6
+   2  visit s   g+h = 0+6 = 6             (empty)
+   3    to b    0+4 = 4, new              b:4+5
+   4    to a    0+4 = 4, new              a:4+3, b:4+5
+   5    to w    0+3 = 3, new              a:4+3, b:4+5, w:3+9
+   6  visit a   g+h = 4+3 = 7             b:4+5, w:3+9
+   7    to s    already settled
+   8    to t    4+3 = 7, new              t:7+0, b:4+5, w:3+9
+   9  visit t   g+h = 7+0 = 7             b:4+5, w:3+9
+s -> a -> t
+2 edges, distance 7
+)");
+   // On an open grid every cell of a shortest route ties.
+   BOOST_TEST(events_of(run_script("graph-search - --format=grid --from S --to "
+                                   "G --algo=astar --trace --json",
+                                   {.input = "S..\n...\n..G\n"}),
+                        "visit") ==
+              "visit S, visit 1,0, visit 2,0, visit 2,1, visit G, ");
+}
+
+/// A Moving AI map with one cell in five a wall, and its corners open.
+std::string random_map(unsigned seed, int side) {
+   std::mt19937 random(seed);
+   std::string map = "type octile\nheight " + std::to_string(side) +
+                     "\nwidth " + std::to_string(side) + "\nmap\n";
+   for (int cell = 0; cell < side * side; ++cell) {
+      const bool is_near_a_corner =
+         cell <= side || cell >= side * (side - 1) - 1;
+      map += random() % 5 == 0 && !is_near_a_corner ? '@' : '.';
+      map += cell % side == side - 1 ? "\n" : "";
+   }
+   return map;
+}
+
+BOOST_AUTO_TEST_CASE(astar_visits_the_front_of_its_heap_and_finds_the_least) {
+   std::vector<std::pair<std::string, std::string>> searches{
+      {"maze-solve --cost=distance", ""}};
+   for (unsigned seed = 1; seed <= 3; ++seed) {
+      searches.emplace_back("graph-search - --from 0,0 --to 11,11",
+                            random_map(seed, 12));
+   }
+   for (const auto& [command, input] : searches) {
+      BOOST_TEST_INFO_SCOPE(command << '\n' << input);
+      const auto steps = steps_of(run_script(
+         command + " --algo=astar --json --trace", {.input = input}));
+      double key = 0;
+      for (std::size_t index = 1; index < steps.size(); ++index) {
+         if (const json& step = steps[index]; step["event"] == "visit") {
+            BOOST_TEST(steps[index - 1]["frontier"][0] == step["vertex"]);
+            const double sum =
+               step["distance"].get<double>() + step["estimate"].get<double>();
+            BOOST_TEST(sum > std::exchange(key, sum) - 1e-9);
+         }
+      }
+      const json least =
+         steps_of(
+            run_script(command + " --algo=dijkstra --json", {.input = input}))
+            .at(0);
+      BOOST_TEST(steps.back()["distance"].get<double>() ==
+                    least["distance"].get<double>(),
+                 boost::test_tools::tolerance(1e-12));
+   }
+}
+
+BOOST_AUTO_TEST_CASE(a_large_grid_makes_a_small_board_and_a_small_page) {
+   const RunResult result =
+      run_script("graph-search - --from 0,0 --to 99,99 --algo=astar --draw "
+                 "p.html --draw p.svg > /dev/null && "
+                 "grep -c '>Wall<' p.svg && wc -c < p.html && wc -c < p.svg",
+                 {.input = random_map(1, 100)});
+   const auto lines = lines_of(result.out);
+   BOOST_TEST_REQUIRE(lines.size() == 3, result.err);
+   BOOST_TEST(std::stoi(lines[1]) < 200'000);
+   BOOST_TEST(std::stoi(lines[2]) < 400'000);
+}
+
+BOOST_AUTO_TEST_CASE(right_to_left_names_are_fenced_off_from_arrows_and_sums) {
+   const std::string fenced = "\u200E\u05D0\u200E -> \u200E\u05D1\u200E";
+   const RunResult result =
+      with_graph("digraph { \u05D0 -> \u05D1 [len=95] }",
+                 "graph-search g.dot --from \u05D0 --to \u05D1 --trace --draw "
+                 "s.dot; cat s-2.dot");
+   BOOST_TEST(occurrences(result.out, fenced) == 2, result.out);
+   BOOST_TEST(contains(result.out, "\u05D1\u200E:95"));
+}
+
+BOOST_AUTO_TEST_CASE(slides_have_pseudocode_and_weights_only_where_they_count) {
+   const auto first_slide = [](const std::string& algo) {
+      return with_graph(
+                detour,
+                "graph-search g.dot --from s --trace --draw s.dot --algo=" +
+                   algo + " > /dev/null; cat s-1.dot")
+         .out;
+   };
+   BOOST_TEST(contains(first_slide("dijkstra"), R"(label="9", id="w0")"));
+   const std::string dfs = first_slide("dfs");
+   BOOST_TEST(!contains(dfs, R"(id="w0")"));
+   BOOST_TEST(contains(dfs, "tree edge; visit(v)"));
 }
 
 BOOST_AUTO_TEST_CASE(ties_go_to_the_vertex_that_the_file_names_first) {
@@ -213,7 +330,7 @@ BOOST_AUTO_TEST_CASE(a_maze_is_traced_to_the_route_that_solves_it) {
    BOOST_TEST(found == 3);
 }
 
-BOOST_AUTO_TEST_CASE(each_vertex_taken_up_gets_a_slide_of_the_same_size) {
+BOOST_AUTO_TEST_CASE(each_vertex_visited_gets_a_slide_of_the_same_size) {
    const RunResult result = with_graph(
       detour,
       "graph-search g.dot --from s --trace --draw s.svg --draw s.pdf "
@@ -236,7 +353,7 @@ BOOST_AUTO_TEST_CASE(a_page_for_50_vertices_and_three_searches_is_small) {
    const RunResult result =
       with_graph(dot + '}', "graph-search g.dot --from v0 --algo=all --draw "
                             "p.html > /dev/null && cat p.html");
-   BOOST_TEST(contains(result.out, "<svg"), result.err);
+   BOOST_TEST(contains(result.out, "u003csvg"), result.err);
    BOOST_TEST(result.out.size() < 300'000);
 }
 

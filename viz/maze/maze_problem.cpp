@@ -31,8 +31,8 @@ void draw_cell(Scene& scene, const Board& board, maze::Cell cell) {
               {.shape = Shape::box,
                .width = state_pitch,
                .height = state_pitch,
-               .outline = palette::faint,
-               .pen_width = 1});
+               .outline = palette::muted,
+               .pen_width = 1.5});
    const bool is_goal = cell == board.maze.goal;
    const bool is_red = !is_goal && board.maze.is_red(cell);
    const std::string label = is_goal ? "G" : cell_label(board.maze, cell);

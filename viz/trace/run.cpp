@@ -46,6 +46,7 @@ public:
    Weight weight(const PlacedEdge& edge) const {
       return std::get<Weight>(edge.weight);
    }
+   bool is_undirected() const { return !problem_->is_directed; }
    bool has_valid_weights() const { return true; }
 
 private:

@@ -6,6 +6,8 @@ const LABEL_SIZES = { graph: 13, grid: 21, maze: 21 };
 /** In sizes of the font. */
 const DIGIT_WIDTH = 0.56;
 const LINE_HEIGHT = 1.1;
+/** So many points of the picture's own margin are of no use here. */
+const SPARE_MARGIN = 16;
 /** When zoomed, one point of the picture takes at least this many pixels. */
 const ZOOMED_SCALE = 1.1;
 
@@ -63,7 +65,8 @@ function showSvg(frame, story) {
    const parsed = new DOMParser().parseFromString(story.picture, "image/svg+xml");
    const svg = /** @type {SVGSVGElement} */ (parsed.querySelector("svg"));
    const [width, height] = ["width", "height"]
-      .map((side) => Number(svg.getAttribute(side)));
+      .map((side) => Number(svg.getAttribute(side)) - 2 * SPARE_MARGIN);
+   svg.setAttribute("viewBox", `${SPARE_MARGIN} ${SPARE_MARGIN} ${width} ${height}`);
    frame.replaceChildren(svg);
    frame.style.setProperty("--shape", `${width} / ${height}`);
    frame.style.setProperty("--zoomed",
