@@ -1,4 +1,4 @@
-// Fuzzes format detection and the course, DIMACS and edge-list readers.
+// Fuzzes format detection and the readers that need no other library.
 
 #include "tests/fuzz/use_graph.hpp"
 
@@ -8,7 +8,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
    const std::string text(data, data + size);
    read_and_use(text, {});
    for (const GraphFormat format :
-        {GraphFormat::course, GraphFormat::dimacs, GraphFormat::edge_list}) {
+        {GraphFormat::course, GraphFormat::dimacs, GraphFormat::edge_list,
+         GraphFormat::arrows, GraphFormat::adjacency_lists, GraphFormat::matrix,
+         GraphFormat::counted, GraphFormat::grid}) {
       read_and_use(text, {.format = format});
    }
    read_and_use(text,

@@ -60,7 +60,7 @@ BOOST_AUTO_TEST_CASE(a_header_names_both_ends_by_a_heading_or_a_word_of_it) {
         "g:1: more than one pair"},
        {"person,friend,start,end\nx,y,1999,2001\n", "g:1: no header names"},
        {"here,there,km\na,b,1\n", "g:1: no header names"},
-       {"here there\n1 2\n", "g:1: no header names"},
+       {"here there\n1 2\n", "g:1: this could be a header or"},
        {"1 2 3 4\n2 3 4 5\n", "g:1: no header names"}});
 }
 
@@ -68,7 +68,13 @@ BOOST_AUTO_TEST_CASE(a_header_is_told_from_a_first_edge) {
    check_starts(
       {{"source target\nx y\n", "x>y:1 "},
        {"source target 4\nx y 1\n", "source>target:4 "},
-       {"source target\ntarget x\n", "g:1: this could be a header or"},
+       {"source target\ntarget x\n", "source>target:1 target>x:1 "},
+       {"source,target\ntarget,x\n", "g:1: this could be a header or"},
+       {"source,target,km\nsource,x,2\n", "source>x:2 "},
+       {"node1 node2 {}\nx y {}\n", "node1>node2:1 "},
+       {"0,1\n1,2\n", "0>1:1 1>2:1 "},
+       {"0,1\nx,y\n", "g:1: this row could number the columns"},
+       {"0,1,2\n0,1,1.5\n", "g:1: this row could number the columns"},
        {"a b\nb c\n", "a>b:1 "},
        {"u v\nv w\n", "u>v:1 v>w:1 "},
        {"u v\n", "u>v:1 "},
@@ -145,7 +151,7 @@ BOOST_AUTO_TEST_CASE(an_empty_or_odd_cell_does_not_move_the_columns) {
        {"from\tto\n0\t5\t6\n1\t6\t7\n", "g:1: the header has one field fewer"},
        {"a,b,1\nTotal,,1", "g:2: 'Total,,1' lacks one end"},
        {"a b 2\nb c\n", "g:2: 'b c' has 2 fields where line 1 has 3"},
-       {"a b {'weight': 2}\nb c {}\n", "a>b:2 b>c:1 "},
+       {"a b {'weight': 2}\nb c {}\n", "weights g:2: 1 of 2 edges had no"},
        {"a\tPier 4\n", "g: the second names may end in numbers"}});
 }
 
@@ -166,6 +172,7 @@ BOOST_AUTO_TEST_CASE(a_marked_line_is_not_dropped_if_it_could_be_an_edge) {
    check_starts({{"a #b\n#b c\n# a remark\n", "a>#b:1 #b>c:1 "},
                  {"a b\n#b c\n", "g:2: this could be a comment or an edge"},
                  {"a b\n# b c\n#not an edge\n\"#b\" c\n", "a>b:1 #b>c:1 "},
+                 {"a %\n% b\n", "g:2: this could be a comment or an edge"},
                  {"1 2\n#2 3\n3 4\n", "1>2:1 3>4:1 "}});
 }
 
@@ -204,6 +211,52 @@ BOOST_AUTO_TEST_CASE(a_column_of_directions_is_understood_or_refused) {
    check_starts({{late, "a>b:1 "}}, {.directedness = Directedness::directed});
 }
 
+BOOST_AUTO_TEST_CASE(a_reverse_cost_gives_the_way_back) {
+   const std::string header = "source,target,cost,reverse_cost";
+   check_starts(
+      {{header + "\n1,2,5,7\n2,3,4,-1\n3,4,-1,6\n", "1>2:5 2>1:7 2>3:4 4>3:6 "},
+       {header + "\n1,2,5,\n", "g:2: expected a number under"}});
+   BOOST_TEST(edges_of(header + ",km\n1,2,5,7,9\n2,3,-1,4,8\n",
+                       {.weight = "km"}) == "1>2:9 2>1:9 3>2:8 ");
+}
+
+BOOST_AUTO_TEST_CASE(a_missing_end_or_a_number_spelled_twice_is_a_question) {
+   check_starts(
+      {{"a,b\nb,NA\n", "g:2: 'b,NA' has 'NA' at one end"},
+       {"a,b\n#N/A,c\n", "g:2: '#N/A,c' has '#N/A' at one end"},
+       {"a,b\nb,\"NA\"\n", "a>b:1 b>NA:1 "},
+       {"5 1e+05\n100000 6\n", "g: '100000' and '1e+05' could be one"},
+       {"\"2.0\" \"2\"\n", "g: '2' and '2.0' could be one"},
+       {"1.50 x\n1.500 x\n", "g: '1.50' and '1.500' could be one"},
+       {"007 x\n7 x\n", "g: '7' and '007' could be one"},
+       {"\"007\" x\n7 x\n", "007>x:1 7>x:1 "},
+       {"1e2 100\n1,1 1,10\n", "1e2>100:1 1,1>1,10:1 "}});
+}
+
+BOOST_AUTO_TEST_CASE(a_name_has_one_unicode_form_but_keeps_its_case) {
+   const std::string composed = "Z\u00FCrich";
+   const std::string decomposed = "Zu\u0308rich";
+   for (const std::string& text :
+        {"a " + decomposed + "\n" + composed + " b\n",
+         "a -> " + decomposed + "\n" + composed + " -> b\n",
+         "digraph { a -> " + decomposed + "; " + composed + " -> b }"}) {
+      BOOST_TEST(edges_of(text) ==
+                 "a>" + composed + ":1 " + composed + ">b:1 ");
+      BOOST_TEST(read_text(text).vertex(decomposed) == 1U);
+      BOOST_TEST(read_text(text).vertex("zu\u0308RICH") == 1U);
+   }
+   const GraphFile file = read_text("a Évry\nÉVRY b\n");
+   BOOST_TEST(file.names.size() == 4U);
+   BOOST_TEST(contains(file.notes.at(0), "'Évry' and 'ÉVRY' differ only"));
+}
+
+BOOST_AUTO_TEST_CASE(a_heading_is_looked_for_among_all_the_names) {
+   const std::string text = "u v\n" + repeated("a b\n", 2000) + "v a\n";
+   check_starts({{text, "g:1: this could be a header or an edge"}});
+   check_starts({{text, "u>v:1 "}}, {.columns = {"1", "2"}});
+   check_starts({{text, "a>b:1 "}}, {.columns = {"u", "v"}});
+}
+
 BOOST_AUTO_TEST_CASE(dates_are_not_taken_for_the_ends_unasked) {
    const std::string posts = "who,boss,from,to\na,b,2020-01-31,2021-01-31\n";
    check_starts({{posts, "g:1: the columns headed as the ends"},
@@ -217,14 +270,14 @@ BOOST_AUTO_TEST_CASE(a_first_row_that_may_be_a_header_is_pointed_out) {
    BOOST_TEST(read_text(rows).notes.empty());
    const std::vector notes = read_text("task,needs\n" + rows).notes;
    BOOST_TEST_REQUIRE(notes.size() == 1U);
-   BOOST_TEST(notes[0].ends_with("--columns task,needs"));
+   BOOST_TEST(contains(notes[0], "--columns task,needs"));
 }
 
 BOOST_AUTO_TEST_CASE(counts_are_passed_over_only_if_they_cannot_be_an_edge) {
    check_starts({{"3 2\n1 2 5\n2 3 6\n", "1>2:5 2>3:6 "},
                  {"3 2 1\n1 2\n2 3\n", "1>2:1 2>3:1 "},
-                 {"3 9\n1 2 5\n2 3 6\n", "g:1: this is not as wide as"},
-                 {"3\n3\n1 2\n2 3\n", "g:1: this is not as wide as"},
+                 {"3 9\n1 2 5\n2 3 6\n", "g:1: these counts do not fit"},
+                 {"3\n3\n1 2\n2 3\n", "g:1: these counts do not fit"},
                  {"3 2\n1 2\n2 3\n", "g:1: this line could count"},
                  {"3 2\na b\nb c\n", "g:1: this line could count"},
                  {"2 3\n1 2\n2 1\n1 1\n", "g:1: this line could count"},
@@ -241,6 +294,9 @@ BOOST_AUTO_TEST_CASE(names_do_not_make_an_edge_list_another_format) {
                  {"2 2\n2 3\n3 1\n", "2>2:1 2>3:1 "},
                  {"//a //b\n", "//a>//b:1 "},
                  {"(0,0) (0,1) 3\n", "(0,0)>(0,1):3 "},
+                 {"(0, 0) (0, 1) {}\n", "(0, 0)>(0, 1):1 "},
+                 {"from,to\na->b,c\n", "a->b>c:1 "},
+                 {"\"a\" \"b\" {'weight': 2}\n", "a>b:2 "},
                  {"0,0 0,1\n", "0,0>0,1:1 "}});
 }
 
@@ -268,16 +324,15 @@ BOOST_AUTO_TEST_CASE(the_shortcut_reads_a_row_as_the_long_way_does) {
 }
 
 BOOST_AUTO_TEST_CASE(assumptions_are_reported) {
-   for (const char* text :
-        {"a b {'weight': 2}\nb c {}\n", "u v\n1 2\n", "2 1\na b 5\n",
-         "Roads\na,b\n", "digraph { a -> b [dir=both] }"}) {
+   for (const char* text : {"digraph { a -> b [len=2]; b -> c }", "u v\na b\n",
+                            "3 1\n1 2 5\n", "Roads\na,b\n"}) {
       BOOST_TEST(read_text(text).notes.size() == 1U, text);
    }
    BOOST_TEST(read_text("from to\n1 2\n2 3\n").notes.empty());
 }
 
 BOOST_AUTO_TEST_CASE(long_lists_keep_every_name_whatever_names_follow) {
-   for (const std::string last : {"7", "007", "999999999", "a-longer-name"}) {
+   for (const std::string last : {"7", "01000", "999999999", "a-longer-name"}) {
       for (const std::string prefix : {"", "n", "long-prefix-"}) {
          std::string text;
          std::string expected;
@@ -311,8 +366,12 @@ BOOST_AUTO_TEST_CASE(whole_weights_stay_exact_and_bad_ones_cite_their_line) {
        {"a b 1\nNew York Boston\n", "g:2: 'New York Boston' has no number"},
        {"1 2\n2 3\n4\n5 6\n7 8\n", "g:3: '4' has only one field"},
        {repeated("1,2,3\n", 300) + "1,2,3,4\n", "g:301: '1,2,3,4' has 4"},
-       {"a;b;1,5\nb;c;1.250\n",
-        "weights g:2: other weights have decimal commas"}});
+       {"a;b;1,5\nb;c;1.250\n", "weights g:2: the weight '1.250' could be"},
+       {"a;b;1.125\nb;c;9\n", "weights g:1: the weight '1.125' could be"},
+       {"a\tb\t1.250\nb\tc\t9\n", "weights g:1: the weight '1.250' could be"},
+       {"a;b;1,250\nb;c;2,5\n", "a>b:1.25 b>c:2.5 "},
+       {"a;b;1.250\nb;c;2.5\n", "a>b:1.25 b>c:2.5 "},
+       {"a b 1.414\nb c 1\n", "a>b:1.414 b>c:1 "}});
    BOOST_CHECK_THROW(read_text("a b -1").weighted_graph(), InputError);
    const auto graph = read_text("a b 3").weighted_graph();
    BOOST_TEST(graph.weight(*graph.out_edges(0).begin()) == 3.0);

@@ -40,7 +40,8 @@ BOOST_AUTO_TEST_CASE(a_first_row_that_may_be_a_header_must_be_settled) {
    const RunResult refusal = find_in(table, "order");
    BOOST_TEST(refusal.status == 2);
    BOOST_TEST(
-      contains(refusal.err, "--columns task,then, or else --columns 1,2"));
+      contains(refusal.err,
+               "--columns task,then if it is a header, or else --columns 1,2"));
    BOOST_TEST(find_in(table, "order --columns task,then").out == "a\nb\nc\n");
    BOOST_TEST(find_in(table, "components --columns 1,2").out ==
               "task\tthen\na\tb\tc\n");

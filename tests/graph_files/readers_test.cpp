@@ -9,6 +9,7 @@ BOOST_AUTO_TEST_CASE(dimacs_is_held_to_its_header) {
        {"c-----\np edge 2 1\ne 1 2\n", "1-2:1 "},
        {"p tw 2 1\n2 1\n", "2-1:1 "},
        {"p edge 2 2\ne 1 2\n", "1-2:1 "},
+       {"p edge 3 3\ne 1 2\ne 2 1\ne 2 3\n", "1-2:1 2-3:1 "},
        {repeated("c a long preface\n", 5000) + "p tw 2 1\n2 1\n", "2-1:1 "},
        {"p sp 3 2\na 1 2 5\n", "g:1: the header promises 2 edges but"},
        {"p sp 3 1\na 1 4 5\n", "g:2: expected a vertex from 1 to 3"},
@@ -74,6 +75,33 @@ BOOST_AUTO_TEST_CASE(a_dot_vertex_is_shown_by_its_label_and_found_by_either) {
    BOOST_CHECK_THROW(file.vertex("n0"), InputError);
 }
 
+BOOST_AUTO_TEST_CASE(an_edge_in_dot_leads_where_its_arrowheads_point) {
+   const std::string text = "digraph { a -> b [dir=back]; b -> c [dir=none] }";
+   check_starts(
+      {{text, "b>a:1 b>c:1 c>b:1 "},
+       {"digraph { a -> b [dir=both] }", "a-b:1 "},
+       {"graph { a -- b [dir=forward]; b -- c }", "a>b:1 b>c:1 c>b:1 "}});
+   BOOST_TEST(edges_of(text, {.directedness = Directedness::directed}) ==
+              "a>b:1 b>c:1 ");
+}
+
+BOOST_AUTO_TEST_CASE(dot_labels_have_their_entities_read_once) {
+   check_starts({{"digraph { a "
+                  "[label=\"&Aring;&#x3A9;&euro;&amp;lt;&no;&#0;\"]; a -> b }",
+                  "ÅΩ€&lt;&no;&#0;>b:1 "}});
+}
+
+BOOST_AUTO_TEST_CASE(markup_is_refused_plainly_where_it_cannot_be_read) {
+   for (const char* text : {"digraph { a -> b }", "<graphml/>"}) {
+      LineReader lines = LineReader::from_text(text);
+      BOOST_CHECK_EXCEPTION(read_graph(lines, {}, nullptr), InputError,
+                            [](const InputError& error) {
+                               return error.cause().starts_with(
+                                  "DOT and GraphML cannot be read here");
+                            });
+   }
+}
+
 std::string graphml(const std::string& keys, const std::string& body,
                     const std::string& direction = "directed") {
    return "<?xml version='1.0'?>\n<graphml>" + keys + "\n<graph edgedefault='" +
@@ -113,6 +141,26 @@ BOOST_AUTO_TEST_CASE(graphml_follows_its_specification) {
                        repeated("</graph>", 100'000) + edge),
         "a>b:1 "},
        {"<?xml version='1.0'?><gexf/>", "g:1: GEXF is not supported"}});
+}
+
+BOOST_AUTO_TEST_CASE(an_edge_from_yed_leads_where_its_arrowheads_point) {
+   const auto drawn = [](const std::string& style) {
+      return graphml(
+         "<data key='s'><y:SharedData><yjs:PolylineEdgeStyle x:Key='1' "
+         "sourceArrow='TRIANGLE'/></y:SharedData></data>",
+         "<node id='a'/><node id='b'/><edge source='a' target='b'><data "
+         "key='d'>" +
+            style + "</data></edge>");
+   };
+   check_starts(
+      {{drawn("<y:Arrows source='none' target='standard'/>"), "a>b:1 "},
+       {drawn("<y:Arrows source='delta' target='none'/>"), "b>a:1 "},
+       {drawn("<y:Arrows source='none' target='none'/>"), "a-b:1 "},
+       {drawn("<yjs:PolylineEdgeStyle/>"), "a-b:1 "},
+       {drawn("<yjs:ArcEdgeStyle><yjs:ArcEdgeStyle.targetArrow><yjs:Arrow/>"
+              "</yjs:ArcEdgeStyle.targetArrow></yjs:ArcEdgeStyle>"),
+        "a>b:1 "},
+       {drawn("<y:GraphMLReference ResourceKey='1'/>"), "b>a:1 "}});
 }
 
 BOOST_AUTO_TEST_CASE(labels_and_coordinates_are_kept_with_y_downwards) {
@@ -191,9 +239,7 @@ BOOST_AUTO_TEST_CASE(a_format_can_be_read_by_its_own_function) {
 
 BOOST_AUTO_TEST_CASE(other_formats_are_refused_by_name) {
    check_starts({{"4 4\n2 4\n1 3\n2 4\n1 3\n", "g:1: this line could count"},
-                 {"1 -> 2\n2 -> 3\n", "g:1: no header names"},
-                 {"1: 2 3\n2: 3 1\n", "g:1: no header names"},
-                 {",a,b\na,0,1\nb,1,0\n", "g:1: no header names"},
+                 {"# a\nb 1\n# b\nc 2\n", "g: LGL"},
                  {"0 4 7\n4 0 2\n7 2 0\n", "g:1: no header names"},
                  {"BZh91AY&SY", "g: this file is compressed with bzip2"},
                  {"{\n \"nodes\": []\n}", "g: JSON"},

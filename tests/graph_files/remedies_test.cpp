@@ -46,11 +46,26 @@ BOOST_AUTO_TEST_CASE(each_file_once_misread_is_right_or_has_a_remedy) {
        {.remedy = "--columns 2,3", .flags = "--columns 2,3"}},
       {"years.csv", {.remedy = "--algo=bfs", .flags = "--algo=bfs"}},
       {"units.csv", {.remedy = "--weight=km", .flags = "--weight=km"}},
-      {"counts.txt", {.remedy = "put '# '", .edit = "1s/^/# /"}},
-      {"three-counts.txt", {.remedy = "put '# '", .edit = "1s/^/# /"}},
+      {"counts.txt",
+       {.remedy = "--format=counted", .flags = "--format=counted"}},
+      {"three-counts.txt",
+       {.remedy = "--format=counted", .flags = "--format=counted"}},
+      {"r-exponent.csv",
+       {.remedy = "write them alike", .edit = "s/1e+05/100000/"}},
+      {"r-missing.csv", {.remedy = "put '# '", .edit = "3s/^/# /; 4s/NA/d/"}},
+      {"pandas-numbered-columns.csv",
+       {.arguments = "--from ann --to cy",
+        .remedy = "put '# '",
+        .edit = "1s/^/# /",
+        .answer = "distance 4"}},
+      {"thousands.csv",
+       {.remedy = "without the point",
+        .edit = "s/1.250/1250/",
+        .answer = "distance 1000"}},
+      {"missing-weight.graphml",
+       {.remedy = "--algo=bfs", .flags = "--algo=bfs", .answer = "edges 1"}},
       {"adjacency.txt",
-       {.remedy = "one edge to a row",
-        .edit = "s/^\\(. \\)\\(.\\) /\\1\\2\\\n\\1/"}}};
+       {.remedy = "--format=adjacency", .flags = "--format=adjacency"}}};
    const std::string folder = source_path("tests/graph_files/faults/");
    for (auto row : read_table(folder + "expected.tsv")) {
       const std::string text = read_file(folder + row["file"]);
@@ -58,8 +73,16 @@ BOOST_AUTO_TEST_CASE(each_file_once_misread_is_right_or_has_a_remedy) {
           found != remedies.end()) {
          BOOST_TEST(row["may be refused"] == "yes");
          const Remedy& how = found->second;
-         check_remedy({text, row["arguments"], how.remedy, how.flags, how.edit,
-                       row["answer"]});
+         const bool must_refuse = row["answer"] == "refused";
+         check_remedy({text,
+                       how.arguments.empty() ? row["arguments"] : how.arguments,
+                       how.remedy, how.flags, how.edit,
+                       must_refuse ? how.answer : row["answer"]});
+      } else if (row["file"] == "both-ways.col") {
+         BOOST_TEST(contains(
+            run_script("graph-search - " + row["arguments"], {.input = text})
+               .out,
+            "no cycle"));
       } else if (row["file"] == "konect-two-sides.tsv") {
          BOOST_TEST(contains(
             run_script("graph-search - " + row["arguments"], {.input = text})
@@ -101,8 +124,8 @@ BOOST_AUTO_TEST_CASE(each_flag_that_a_refusal_offers_settles_it) {
            {"from,to,note\n1,2,cost: 5\n", "--weight=note", "distance 5"},
            {"from,to,oneway,km\n2,1,maybe,5\n", "--undirected", "distance 5"},
            {"2 1\n1 2\n", "--columns 1,2", "edges 1"},
-           {"from to\n1 to\nto 2\n", "--columns from,to", "edges 2"},
-           {"from to\n1 from\nto 2\n", "--columns 1,2", "edges 3"},
+           {"from,to\n1,to\nto,2\n", "--columns from,to", "edges 2"},
+           {"from,to\n1,from\nto,2\n", "--columns 1,2", "edges 3"},
            {"graph [x]\n1 2\ny z\n", "--format=edges", "edges 1"},
            {"<graphml><graph><node id='1'/><node id='2'/><edge source='2' "
             "target='1'/></graph></graphml>",
@@ -119,16 +142,15 @@ BOOST_AUTO_TEST_CASE(each_other_remedy_works_when_followed) {
             "--columns dep,arr,n", "", "distance 5"},
            {"7 a b 5\n", ends, "from 1 to 4", "--columns 2,3,4", "",
             "distance 5"},
-           {"a -> b\n", ends, "from 1 to 3", "--columns 1,3", "", "edges 1"},
            {"from to\n1 a b\n", ends, "add the missing heading", "",
             "1s/^/id /", "edges 1"},
-           {"a b\n#b c\n", ends, "put a space after", "", "s/#/# /", "edges 1"},
+           {"a b\n#b c\n", ends, "put '# ' before", "", "s/#/# &/", "edges 1"},
            {"a b\n#b c\n", "--from '#b' --to c", "in double quotes", "",
             "s/#b/\"&\"/", "edges 1"},
            {"a,b\nb,\"c\n", ends, "double it", "", "s/\"c/\"\"\"c\"/",
             "edges 1"},
-           {"a\tb 5\n", ends, "a tab before each weight", "", "s/ /\t/",
-            "distance 5"},
+           {"a\tb 5\n", ends, "'from to weight'", "",
+            "1s/^/from to weight\\\n/", "distance 5"},
            {"a;b;1,250\n", ends, "without the comma", "", "s/,//",
             "distance 1250"},
            {"from,to,km\na,b,\nb,a,2\n", ends, "give each one", "", "s/,$/,4/",

@@ -2,7 +2,9 @@
 
 #include <graphplay/graph/files/readers.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/nearest_names.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 
@@ -26,6 +28,28 @@ CompactGraph<Weight> compact_graph_of(const GraphFile& file,
       },
       file.arcs);
    return {file.names.size(), copy, file.directedness};
+}
+
+/// Requires a format other than DOT and GraphML.
+decltype(&read_listed_edges) reader_of(GraphFormat format) {
+   switch (format) {
+   case GraphFormat::course:
+      return read_course_edges;
+   case GraphFormat::dimacs:
+      return read_dimacs_edges;
+   case GraphFormat::matrix_market:
+      return read_matrix_market_edges;
+   case GraphFormat::arrows:
+      return read_arrow_edges;
+   case GraphFormat::adjacency_lists:
+      return read_adjacency_lists;
+   case GraphFormat::matrix:
+      return read_matrix_edges;
+   case GraphFormat::grid:
+      return read_grid_edges;
+   default:
+      return read_listed_edges;
+   }
 }
 
 } // namespace
@@ -55,17 +79,17 @@ Vertex GraphFile::vertex(std::string_view typed) const {
       refuse_cell(*this, typed);
    }
    const std::string folded = fold_case(normalised(trim(typed)));
+   const std::string label = normalised(typed) + " (";
    const bool compares =
       !names.are_numbers() || names.size() <= most_numbers_compared;
    const auto with_id = ids.find(typed);
    std::vector<Vertex> alike(with_id ? 1 : 0, with_id.value_or(0));
-   NearestNames nearest(typed);
+   NearestNames nearest(folded);
    for (Vertex vertex = 0; compares && vertex < names.size(); ++vertex) {
       const std::string other = names.name(vertex);
       nearest.consider(other);
       // A label may have an id or a remark after it, in brackets.
-      const bool is_label =
-         ids.size() > 0 && other.starts_with(normalised(typed) + " (");
+      const bool is_label = ids.size() > 0 && other.starts_with(label);
       if (vertex != with_id &&
           (is_label || (!with_id && fold_case(other) == folded))) {
          alike.push_back(vertex);
@@ -97,6 +121,13 @@ GraphFile read_graph(LineReader& lines, ReadOptions options,
                      detail::MarkupReader markup) {
    if (!options.format) {
       options.format = detect_graph_format(lines);
+      // Whoever names columns has a table, whatever its names look like.
+      if (!options.columns.empty() &&
+          (options.format == GraphFormat::arrows ||
+           options.format == GraphFormat::adjacency_lists ||
+           options.format == GraphFormat::matrix)) {
+         options.format = GraphFormat::edge_list;
+      }
    }
    const auto require = [&](bool holds, const char* cause) {
       if (!holds) {
@@ -113,19 +144,17 @@ GraphFile read_graph(LineReader& lines, ReadOptions options,
            "name the weights with --columns or --weight, not both");
    if (options.format == GraphFormat::dot ||
        options.format == GraphFormat::graphml) {
-      require(markup != nullptr,
-              "to read DOT and GraphML, link the program with graphplay::dot");
+      require(
+         markup != nullptr,
+         "DOT and GraphML cannot be read here; write the graph as an edge "
+         "list, or read it with graph-search or another program that links "
+         "graphplay::dot");
       return markup(lines, options);
    }
    require(is_table || options.weight.empty(),
            "--weight is for edge lists, DOT and GraphML; leave it out");
    GraphBuilder builder(lines.name(), options);
-   (is_table                                ? read_listed_edges
-    : options.format == GraphFormat::grid   ? read_grid_edges
-    : options.format == GraphFormat::dimacs ? read_dimacs_edges
-    : options.format == GraphFormat::course
-       ? read_course_edges
-       : read_matrix_market_edges)(lines, builder);
+   reader_of (*options.format)(lines, builder);
    return builder.finish();
 }
 

@@ -26,6 +26,26 @@ inline void VertexNames::Key::set(std::string_view name) {
    }
 }
 
+inline void VertexNames::Key::set_listed(std::string_view name) {
+   static_assert(sizeof(Key) <= detail::NameList::readable_bytes);
+   static constexpr auto masks = [] {
+      std::array<unsigned char, 2 * sizeof(Key)> ones_then_zeros{};
+      std::fill_n(ones_then_zeros.begin(), sizeof(Key), 0xFF);
+      return ones_then_zeros;
+   }();
+   if (name.size() > longest_key) {
+      set(name);
+      return;
+   }
+   std::array<std::uint64_t, 3> words{};
+   std::array<std::uint64_t, 3> mask{};
+   std::memcpy(words.data(), name.data(), sizeof(Key));
+   std::memcpy(mask.data(), &masks[sizeof(Key) - name.size()], sizeof(Key));
+   *this = std::bit_cast<Key>(
+      std::array{words[0] & mask[0], words[1] & mask[1], words[2] & mask[2]});
+   length = static_cast<std::uint8_t>(name.size());
+}
+
 inline std::uint32_t VertexNames::Key::hash() const {
    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15;
    constexpr int half = 32;
@@ -194,7 +214,7 @@ std::vector<Vertex> VertexNames::add_all(const detail::NameList& names) {
    for (std::size_t first = 0; first < names.size(); first += group_size) {
       const std::size_t count = std::min(group_size, names.size() - first);
       for (std::size_t index = 0; index < count; ++index) {
-         keys[index].set(names[first + index]);
+         keys[index].set_listed(names[first + index]);
       }
       guess({keys.data(), count}, {&vertices[first], count});
       for (std::size_t index = 0; index < count; ++index) {

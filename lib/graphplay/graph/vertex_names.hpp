@@ -58,6 +58,8 @@ private:
       std::uint8_t length;
 
       void set(std::string_view name);
+      /// set() for a name in a NameList, without a loop over its bytes.
+      void set_listed(std::string_view name);
       std::uint32_t hash() const;
    };
    struct Slot {

@@ -2,11 +2,12 @@
 
 #include <graphplay/graph/files/graph_builder.hpp>
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace graphplay {
@@ -54,10 +55,28 @@ GraphBuilder::choose_lengths(const LengthCandidates& candidates,
 
 std::string GraphBuilder::choose_attribute(const LengthCandidates& candidates) {
    const auto chosen = choose_lengths(candidates, options_.weight, 0);
-   std::string name = chosen ? candidates.all()[*chosen].name : options_.weight;
-   // As NetworkX and Graphviz define them.
-   is_one_by_default_ = is_among(name, "weight len");
-   return name;
+   return chosen ? candidates.all()[*chosen].name : options_.weight;
+}
+
+void GraphBuilder::see_mark(std::string_view weight, std::size_t line) {
+   const auto* const place =
+      std::find_if(weight.data(), weight.data() + weight.size(),
+                   [](char byte) { return byte == '.' || byte == ','; });
+   if (place == weight.data() + weight.size()) {
+      return;
+   }
+   ++marked_count_;
+   NumberMark& mark = *place == '.' ? point_ : comma_;
+   if (weight.data() + weight.size() - place != 4 ||
+       !could_mark_thousands(weight, *place)) {
+      mark.is_decimal = true;
+      return;
+   }
+   if (mark.doubt.empty()) {
+      mark.doubt = weight;
+      mark.doubt_line = line;
+   }
+   mark.is_padded |= weight.ends_with('0');
 }
 
 bool GraphBuilder::add_unusual_edge(Vertex from, Vertex to,
@@ -73,19 +92,14 @@ bool GraphBuilder::add_unusual_edge(Vertex from, Vertex to,
       if (!is_number(weight)) {
          return false;
       }
-      real = written_number(weight);
-      has_decimal_comma_ |= weight.find(',') != std::string_view::npos;
-   } else if (thousands_line_ == 0 && weight.size() > 4 &&
-              weight[weight.size() - 4] == '.' &&
-              could_mark_thousands(weight, '.')) {
-      thousands_line_ = line;
+      std::string pointed(weight);
+      std::ranges::replace(pointed, ',', '.');
+      real = written_number(pointed);
    }
+   see_mark(weight, line);
    constexpr double past_whole_weights = 0x1p64;
    const char* const fault =
-      !real
-         ? could_mark_thousands(weight, ',')
-              ? "could be thousands or a fraction; write it without the comma"
-              : "is not a finite number; correct it"
+      !real       ? "is not a finite number; correct it"
       : *real < 0 ? "is negative, which Dijkstra does not allow; correct it"
       : *real >= past_whole_weights &&
             weight.find_first_of(".,eE") == std::string_view::npos
@@ -157,10 +171,23 @@ void GraphBuilder::judge_weights() {
          spoil_weights(lack + "; give each one", unweighted_line_);
       }
    }
-   if (has_decimal_comma_ && thousands_line_ > 0) {
-      spoil_weights("other weights have decimal commas, so the point in this "
-                    "one could mark thousands; write it without the point",
-                    thousands_line_);
+   // A point sets off thousands where commas are decimal, as semicolons between
+   // fields suggest. A program that pads to 1.250 would not also write 900.
+   const bool doubts_point =
+      comma_.is_decimal ||
+      (!point_.is_decimal &&
+       (separator_ == ';' || (separator_ != ',' && point_.is_padded &&
+                              marked_count_ < weighted_count)));
+   if (!comma_.doubt.empty() && !comma_.is_decimal) {
+      spoil_weights("the weight " + excerpt(comma_.doubt) +
+                       " could be thousands or a fraction; write all thousands "
+                       "without the comma, or add a 0 to a fraction's end",
+                    comma_.doubt_line);
+   } else if (!point_.doubt.empty() && doubts_point) {
+      spoil_weights("the weight " + excerpt(point_.doubt) +
+                       " could be thousands or a fraction; write all thousands "
+                       "without the point, or add a 0 to a fraction's end",
+                    point_.doubt_line);
    }
    if (unit_count_ > 0 && unit_count_ < weighted_count) {
       spoil_weights("only some weights are in " + excerpt(unit_) +

@@ -1,5 +1,6 @@
 #include <graphplay/graph/files/readers.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/nearest_names.hpp>
 
 namespace graphplay {
 namespace {

@@ -1,7 +1,7 @@
 #include <graphplay/graph/files/numbered_vertices.hpp>
 #include <graphplay/graph/files/readers.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 
@@ -34,7 +34,7 @@ public:
             read_other_line(*line);
          }
       }
-      // Colouring files often count each edge from both its ends.
+      // Colouring files often count or list each edge from both its ends.
       const bool is_counted_twice = kind_.edge_mark == "e" && edge_count_ > 0 &&
                                     edge_count_ == 2 * builder_.edge_count();
       if (is_counted_twice) {
@@ -43,6 +43,9 @@ public:
       vertices_.finish(builder_,
                        is_counted_twice ? edge_count_ : builder_.edge_count());
       builder_.graph().directedness = kind_.directedness;
+      if (kind_.edge_mark == "e") {
+         builder_.expect_mirrors();
+      }
    }
 
 private:
@@ -69,11 +72,13 @@ private:
       });
       if (kind == dimacs_kinds.end()) {
          lines_.fail("the DIMACS problem " + excerpt(words[1]) +
-                     " is not supported; sp, edge and tw are");
+                     " is not supported, as sp, edge and tw are; convert the "
+                     "file to an edge list or GraphML");
       }
       kind_ = *kind;
       edge_count_ = *parse_number<std::uint64_t>(words[3]);
-      vertices_ = {lines_, *parse_number<std::uint64_t>(words[2]), edge_count_};
+      vertices_ = {lines_.name(), lines_.line_number(),
+                   *parse_number<std::uint64_t>(words[2]), edge_count_};
    }
 
    /// The quick way, for a correct line with single spaces. False for others.

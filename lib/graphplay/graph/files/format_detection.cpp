@@ -1,11 +1,13 @@
 #include <graphplay/graph/files/readers.hpp>
+#include <graphplay/graph/files/table/headings.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <algorithm>
 #include <array>
 #include <functional>
 #include <iterator>
+#include <set>
 
 namespace graphplay {
 namespace {
@@ -21,15 +23,16 @@ constexpr std::array<Signature, 6> compressed_signatures{
     {"7z\xBC\xAF", "7z"}}};
 
 /// How each starts, in lower case and without blanks or line ends.
-constexpr std::array<Signature, 9> foreign_signatures{{{"*vertices", "Pajek"},
-                                                       {"*network", "Pajek"},
-                                                       {"graph[", "GML"},
-                                                       {"creator\"", "GML"},
-                                                       {"{\"", "JSON"},
-                                                       {"[{", "JSON"},
-                                                       {"[[", "JSON"},
-                                                       {"[\"", "JSON"},
-                                                       {"nodedef>", "GDF"}}};
+constexpr std::array<Signature, 10> foreign_signatures{{{"*vertices", "Pajek"},
+                                                        {"*network", "Pajek"},
+                                                        {"graph[", "GML"},
+                                                        {"creator\"", "GML"},
+                                                        {"{\"", "JSON"},
+                                                        {"[{", "JSON"},
+                                                        {"[[", "JSON"},
+                                                        {"[\"", "JSON"},
+                                                        {"leda.graph", "LEDA"},
+                                                        {"nodedef>", "GDF"}}};
 
 [[noreturn]] void refuse_format(const LineReader& file,
                                 const std::string& format) {
@@ -53,7 +56,8 @@ bool is_dimacs(std::span<const std::string> lines, bool is_whole_file) {
    const bool has_commas = line->find_first_of(",;") != std::string::npos;
    return words.size() >= 4 && words[0] == "p"
              ? is_among(words[1], "sp edge edges col tw") ||
-                  (!has_commas && are_whole_numbers({words[2], words[3]}))
+                  (!has_commas && !is_arrow(words[1]) &&
+                   are_whole_numbers({words[2], words[3]}))
              : words.size() == 4 && !has_commas && words[0] == "a" &&
                   are_whole_numbers({words[1], words[2]});
 }
@@ -62,7 +66,8 @@ bool is_dimacs(std::span<const std::string> lines, bool is_whole_file) {
 bool is_metis(const Opening& opening, std::span<const std::string> lines,
               bool is_named_so) {
    const Fields header = words_of(lines[0]);
-   if (header.size() < 2 || !are_whole_numbers(header)) {
+   if (header.size() < 2 || !are_whole_numbers(header) ||
+       lines[0].find_first_of(",;\"") != std::string::npos) {
       return false;
    }
    const std::size_t vertices = *parse_number<std::uint64_t>(header[0]);
@@ -82,6 +87,55 @@ bool is_metis(const Opening& opening, std::span<const std::string> lines,
           vertices + 1 >= lines.size() &&
           (opening.is_whole_file ? vertices < opening.lines.size()
                                  : is_named_so);
+}
+
+/// LGL has `# VERTEX`, and then a line for each neighbour, with any weight.
+bool is_lgl(const Opening& opening) {
+   std::set<std::string_view> heads;
+   std::set<std::string_view> neighbours;
+   for (const std::string& line : opening.lines) {
+      const Fields words = words_of(line);
+      const bool is_head = words.size() == 2 && words[0] == "#";
+      if (!is_head && (heads.empty() || words.empty() || words.size() > 2 ||
+                       (words.size() == 2 && !is_number(words[1])))) {
+         return false;
+      }
+      (is_head ? heads : neighbours).insert(words[is_head ? 1 : 0]);
+   }
+   return std::ranges::any_of(
+      heads, [&](std::string_view head) { return neighbours.contains(head); });
+}
+
+/// Arrows, adjacency lists or a matrix, if half the rows are written so.
+GraphFormat format_of_rows(const Opening& opening, const std::string& file) {
+   constexpr std::size_t most_rows = 200;
+   constexpr std::size_t most_bytes = 4096;
+   std::size_t rows = 0;
+   std::size_t arrows = 0;
+   std::size_t lists = 0;
+   for (const std::string& line : opening.lines) {
+      const std::string text = only_field(line).substr(0, most_bytes);
+      if (is_remark(text) || rows == most_rows) {
+         continue;
+      }
+      const Fields words = words_of(text);
+      const bool is_list = is_list_line(text);
+      const bool has_arrow = !is_list && is_arrow_line(text);
+      if (rows == 0 && !is_list && !has_arrow &&
+          named_ends({words.begin(), words.end()})) {
+         break;
+      }
+      lists += is_list ? 1 : 0;
+      arrows += has_arrow ? 1 : 0;
+      rows += is_list || has_arrow || words.size() > 1 ? 1 : 0;
+   }
+   if (lists > 0 && lists >= arrows && 2 * lists >= rows) {
+      return GraphFormat::adjacency_lists;
+   }
+   // A matrix's dashes look like edges.
+   return is_adjacency_matrix(opening, file) ? GraphFormat::matrix
+          : arrows > 0 && 2 * arrows >= rows ? GraphFormat::arrows
+                                             : GraphFormat::edge_list;
 }
 
 } // namespace
@@ -104,6 +158,22 @@ Opening::Opening(LineReader& file) {
          lines.emplace_back(*line);
       }
    }
+}
+
+Directedness Opening::declared_direction() const {
+   for (const std::string& line : lines) {
+      const std::vector<std::string> words = words_in_name(line);
+      if (!words.empty() && words[0] == "undirected" &&
+          (words.size() == 1 ||
+           (is_remark(line) &&
+            is_among(words[1], "graph network weighted unweighted")))) {
+         return Directedness::undirected;
+      }
+      if (!is_remark(line) && words_of(line).size() > 1) {
+         break;
+      }
+   }
+   return Directedness::directed;
 }
 
 GraphFormat detect_graph_format(LineReader& lines) {
@@ -140,6 +210,9 @@ GraphFormat detect_graph_format(LineReader& lines) {
                            [](auto& line) { return line.empty(); })) {
       throw InputError(lines.name(), 0, "the file is empty");
    }
+   if (has_networkx_preface(opening)) {
+      return GraphFormat::adjacency_lists;
+   }
    if (rows.empty()) {
       return GraphFormat::edge_list;
    }
@@ -155,7 +228,7 @@ GraphFormat detect_graph_format(LineReader& lines) {
    const std::size_t brace = start.find('{');
    if (is_among(extension, "dot gv") || starts_with("/* digraph{ graph{") ||
        (starts_with("graph digraph strict") && brace != std::string::npos &&
-        !is_among(start.substr(brace, 2), "{' {}"))) {
+        !starts_with("graph[") && !is_among(start.substr(brace, 2), "{' {}"))) {
       return GraphFormat::dot;
    }
    for (const auto& [signature, format] : foreign_signatures) {
@@ -176,11 +249,12 @@ GraphFormat detect_graph_format(LineReader& lines) {
    if (extension == "metis" || is_metis(opening, rows, extension == "graph")) {
       refuse_format(lines, "METIS");
    }
-   if (extension == "adjlist") {
-      refuse_format(lines, "Adjacency list");
+   if (extension == "lgl" || is_lgl(opening)) {
+      refuse_format(lines, "LGL");
    }
-   return extension == "mtx" ? GraphFormat::matrix_market
-                             : GraphFormat::edge_list;
+   return extension == "mtx"       ? GraphFormat::matrix_market
+          : extension == "adjlist" ? GraphFormat::adjacency_lists
+                                   : format_of_rows(opening, lines.name());
 }
 
 } // namespace graphplay

@@ -1,6 +1,9 @@
 #include <graphplay/graph/files/graph_builder.hpp>
 
+#include <graphplay/graph/files/duplicates.hpp>
 #include <graphplay/text/fields.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 
@@ -27,6 +30,15 @@ void GraphBuilder::refuse_size(std::size_t line) const {
       fmt::format("a graph may have at most {} edges", GraphFile::max_edges));
 }
 
+void GraphBuilder::remove_edges_of_weight_0() {
+   std::visit(
+      [&](auto& arcs) {
+         edge_count_ -= std::erase_if(
+            arcs, [](const auto& arc) { return arc.weight == 0; });
+      },
+      graph_.arcs);
+}
+
 bool GraphBuilder::add_vertex(std::string_view id, std::string_view label,
                               std::optional<CourseRecord::Position> position) {
    if (graph_.names.add(id) < labels_.size()) {
@@ -39,7 +51,7 @@ bool GraphBuilder::add_vertex(std::string_view id, std::string_view label,
          line += is_gap ? ' ' : byte;
       }
    }
-   line = trim(line).empty() ? std::string(id) : std::string(trim(line));
+   line = normalised(trim(line).empty() || label == id ? id : trim(line));
    if (position) {
       graph_.positions.push_back(*position);
    }
@@ -78,7 +90,7 @@ void GraphBuilder::settle_direction() {
       graph_.directedness = *options_.directedness;
    } else if (!two_way_.empty() && two_way_.size() == edge_count_) {
       graph_.directedness = Directedness::undirected;
-   } else {
+   } else if (graph_.directedness == Directedness::directed) {
       std::visit(
          [&](auto& arcs) {
             for (const std::size_t edge : two_way_) {
@@ -105,7 +117,15 @@ GraphFile GraphBuilder::finish() {
    }
    judge_weights();
    settle_direction();
+   if (expects_mirrors_ && graph_.directedness == Directedness::undirected) {
+      remove_mirror_arcs(graph_);
+   }
    show_labels();
+   if (const auto twins = case_twins(graph_.names)) {
+      note(fmt::format("{} and {} differ only in case, and are two vertices",
+                       excerpt(graph_.names.name(twins->first)),
+                       excerpt(graph_.names.name(twins->second))));
+   }
    return std::move(graph_);
 }
 

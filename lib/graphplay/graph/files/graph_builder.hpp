@@ -59,6 +59,15 @@ public:
                         std::size_t line);
    /// Makes the latest edge undirected, whatever the others are.
    void make_two_way() { two_way_.push_back(edge_count_ - 1); }
+   /// Says that the format lists an undirected edge from both its ends.
+   void expect_mirrors() { expects_mirrors_ = true; }
+   /// Says that the weights come from people or spreadsheets, for whom 1.250
+   /// may be 1,250, in fields with this `separator`.
+   void judge_points(char separator) { separator_ = separator; }
+   /// Says that an edge with no weight has the weight 1.
+   void default_to_one() { is_one_by_default_ = true; }
+   /// Requires that no edge is two-way.
+   void remove_edges_of_weight_0();
    /// Records the first reason why the weights cannot be used. It ends in the
    /// edit or flag that would mend them.
    void spoil_weights(const std::string& cause, std::size_t line);
@@ -69,6 +78,14 @@ public:
 private:
    using WholeArcs = GraphFile::Arcs<std::uint64_t>;
    using RealArcs = GraphFile::Arcs<double>;
+
+   /// What the weights show of a point, or of a comma.
+   struct NumberMark {
+      bool is_decimal = false; ///< As in 1.5, it cannot set off thousands.
+      std::string doubt;       ///< The first weight like 1.250.
+      std::size_t doubt_line = 0;
+      bool is_padded = false; ///< Such a weight ends in 0.
+   };
 
    /// Growing fourfold saves copying, and room never written costs no memory.
    template <class Weight>
@@ -97,6 +114,7 @@ private:
    bool add_unusual_edge(Vertex from, Vertex to, std::string_view weight,
                          std::size_t line);
    RealArcs& real_arcs();
+   void see_mark(std::string_view weight, std::size_t line);
    void judge_weights();
    void settle_direction();
    void show_labels();
@@ -106,6 +124,7 @@ private:
    std::vector<std::string> labels_;
    std::vector<std::size_t> two_way_;
    std::size_t edge_count_ = 0;
+   bool expects_mirrors_ = false;
 
    // What is known of the weights.
    std::string weight_name_; ///< As --weight takes it.
@@ -116,8 +135,9 @@ private:
    std::string unit_;
    std::size_t unit_count_ = 0;
    std::size_t unit_line_ = 0;
-   bool has_decimal_comma_ = false;
-   std::size_t thousands_line_ = 0; ///< Of the first weight like 1.250.
+   char separator_ = ',';
+   std::size_t marked_count_ = 0; ///< Of weights with a point or a comma.
+   NumberMark point_, comma_;
 };
 
 } // namespace graphplay

@@ -2,7 +2,6 @@
 
 #include <graphplay/graph/files/words.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
 
 #include <boost/container_hash/hash.hpp>
 
@@ -22,7 +21,7 @@ constexpr std::string_view length_companions =
 bool means_id(std::string_view name) {
    const std::vector<std::string> words = words_in_name(name);
    return std::ranges::any_of(words, [&](const std::string& word) {
-      return is_among(word, "id fid osmid index idx no key unnamed") ||
+      return is_among(word, "id fid gid suid osmid index idx no key unnamed") ||
              (words.size() == 1 && is_among(word, "edge row"));
    });
 }
@@ -56,9 +55,9 @@ std::optional<Quantity> quantity_in(std::string_view text) {
    const bool is_named =
       (words.size() == 1 && name.ends_with('=')) ||
       ((before.ends_with(' ') || name.ends_with(':')) && means_length(name));
-   const bool is_date =
+   const bool is_dated =
       std::ranges::count(text, '-') > 1 || std::ranges::count(text, '/') > 1;
-   if (!(is_named || (first <= longest_currency && is_currency)) || is_date ||
+   if (!(is_named || (first <= longest_currency && is_currency)) || is_dated ||
        text.find_first_of("0123456789") > first + 1) {
       return std::nullopt;
    }

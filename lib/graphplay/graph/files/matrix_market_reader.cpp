@@ -3,6 +3,8 @@
 #include <graphplay/graph/files/numbered_vertices.hpp>
 #include <graphplay/graph/files/readers.hpp>
 #include <graphplay/text/fields.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
 
 namespace graphplay {
 namespace {
@@ -27,6 +29,7 @@ public:
          ++entries;
       }
       vertices_.finish(builder_, entries);
+      builder_.expect_mirrors();
    }
 
 private:
@@ -40,7 +43,8 @@ private:
       const Fields words = words_of(banner);
       if (words.size() != 5 || !words[0].ends_with("%matrixmarket") ||
           words[1] != "matrix" || !is_among(words[2], "coordinate array") ||
-          !is_among(words[3], "real double integer complex pattern") ||
+          !is_among(words[3],
+                    "real double integer unsigned-integer complex pattern") ||
           !is_among(words[4], "general symmetric skew-symmetric hermitian") ||
           (words[2] == "array" && words[3] == "pattern")) {
          lines_.fail("expected a first line such as '%%MatrixMarket matrix "
@@ -80,7 +84,7 @@ private:
       const std::uint64_t cells =
          !is_triangle_ ? size_ * size_
                        : size_ * (is_skew_ ? size_ - 1 : size_ + 1) / 2;
-      vertices_ = {lines_, size_,
+      vertices_ = {lines_.name(), lines_.line_number(), size_,
                    is_array_ ? cells : *parse_number<std::uint64_t>(words[2])};
       row_ = is_skew_ ? 1 : 0;
    }

@@ -2,7 +2,7 @@
 #define GRAPHPLAY_GRAPH_FILES_NUMBERED_VERTICES_HPP
 
 #include <graphplay/graph/files/graph_builder.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
 
 #include <fmt/format.h>
@@ -11,25 +11,28 @@
 
 namespace graphplay {
 
-/// The vertices of a format whose header counts them, from 1, and the edges.
+/// The vertices of a format whose header counts them and the edges.
 class NumberedVertices {
 public:
    NumberedVertices() = default;
-   /// The header is the latest of `lines`. Throws if it asks for too much.
-   NumberedVertices(const LineReader& lines, std::uint64_t vertices,
-                    std::uint64_t edges)
-      : vertices_(vertices), edges_(edges), header_line_(lines.line_number()) {
+   /// Throws InputError if the header, on `line` of `file`, asks for too much.
+   NumberedVertices(const std::string& file, std::size_t line,
+                    std::uint64_t vertices, std::uint64_t edges)
+      : vertices_(vertices), edges_(edges), header_line_(line) {
       // This keeps memory in proportion to the file.
       constexpr std::uint64_t most_unused = 10'000'000;
       if (vertices > GraphFile::max_vertices || edges > GraphFile::max_edges) {
-         lines.fail(
+         throw InputError(
+            file, line,
             fmt::format("a graph may have at most {} vertices and {} edges",
                         GraphFile::max_vertices, GraphFile::max_edges));
       }
       if (vertices > 2 * edges + most_unused) {
-         lines.fail(fmt::format("the header promises {} vertices for only {}; "
-                                "at most {} may lack edges",
-                                vertices, counted(edges, "edge"), most_unused));
+         throw InputError(
+            file, line,
+            fmt::format("the header promises {} vertices for only {}; "
+                        "at most {} may lack edges",
+                        vertices, counted(edges, "edge"), most_unused));
       }
    }
 
@@ -44,8 +47,10 @@ public:
       return static_cast<Vertex>(number - 1);
    }
 
-   /// Names the vertices. Throws unless the header promised `found` edges.
-   void finish(GraphBuilder& builder, std::uint64_t found) const {
+   /// Numbers the vertices from `first`. Throws unless the header promised
+   /// `found` edges.
+   void finish(GraphBuilder& builder, std::uint64_t found,
+               std::uint32_t first = 1) const {
       if (found != edges_) {
          throw InputError(
             builder.graph().name, header_line_,
@@ -54,7 +59,7 @@ public:
                         found < edges_ ? "; it may have been cut short" : ""));
       }
       LargeVector<std::uint32_t> numbers(vertices_);
-      std::iota(numbers.begin(), numbers.end(), 1);
+      std::iota(numbers.begin(), numbers.end(), first);
       builder.graph().names = VertexNames(std::move(numbers));
    }
 

@@ -53,4 +53,18 @@ bool is_among(std::string_view word, std::string_view list) {
    return false;
 }
 
+bool is_date(std::string_view text) {
+   std::string shape; // With 9 for a day or a month, and Y for a year.
+   for (std::size_t at = 0; at < text.size() && shape.size() < 5;) {
+      const std::size_t digits =
+         std::min(text.find_first_not_of("0123456789", at), text.size()) - at;
+      shape += digits == 0   ? text[at]
+               : digits <= 2 ? '9'
+               : digits == 4 ? 'Y'
+                             : '?';
+      at += std::max<std::size_t>(digits, 1);
+   }
+   return is_among(shape, "Y-9-9 Y/9/9 9/9/Y 9.9.Y 9-9-Y");
+}
+
 } // namespace graphplay

@@ -18,6 +18,17 @@ inline bool is_remark(std::string_view line) {
           (line.front() == '/' && line.starts_with("// "));
 }
 
+/// Whether the marks that start a comment are a word of their own, and so are
+/// hardly the start of a name.
+inline bool starts_with_bare_mark(std::string_view line) {
+   const std::size_t end = line.find_first_not_of("#%/");
+   return end >= line.size() || line[end] == ' ' || line[end] == '\t';
+}
+
+constexpr bool is_digit(char byte) {
+   return byte >= '0' && byte <= '9';
+}
+
 /// Splits a line at blanks, commas and semicolons, even if a spreadsheet has
 /// quoted its fields or the whole of it. Requires that no field holds those.
 Fields words_of(std::string_view line);
@@ -57,6 +68,20 @@ std::vector<std::string> words_in_name(std::string_view name);
 
 /// Whether `word` is in a list such as "a b c".
 bool is_among(std::string_view word, std::string_view list);
+
+/// Whether `field` is what R, Python, SQL or a spreadsheet writes for no value.
+inline bool means_missing(std::string_view field) {
+   constexpr std::size_t longest = 7;
+   return field.size() > 1 && field.size() <= longest &&
+          !is_digit(field.back()) &&
+          (field[0] == 'N' || field[0] == 'n' || field[0] == '#' ||
+           field[0] == '<' || field[0] == '\\') &&
+          is_among(field, "NA N/A n/a NaN nan NULL null None <NA> \\N #N/A "
+                          "#REF! #VALUE! #NAME?");
+}
+
+/// Whether `text` starts like 2024-01-31, 31/01/2024 or 31.01.2024.
+bool is_date(std::string_view text);
 
 } // namespace graphplay
 

@@ -1,9 +1,9 @@
 #include <graphplay/question/pairs/pairs.hpp>
 
-#include <graphplay/graph/files/edge_list/headings.hpp>
-#include <graphplay/graph/files/edge_list/rows.hpp>
-#include <graphplay/graph/files/readers.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/graph/files/lengths.hpp>
+#include <graphplay/graph/files/name_rows.hpp>
+#include <graphplay/graph/files/table/headings.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <unordered_map>
 
@@ -14,29 +14,30 @@ class PairReader {
 public:
    PairReader(LineReader& lines, const GraphFile& graph,
               std::vector<std::string>& notes)
-      : lines_(lines), graph_(graph), notes_(notes),
-        dialect_(dialect_of(Opening(lines).text, lines.name())) {}
+      : lines_(lines), graph_(graph), notes_(notes) {}
 
    std::vector<Pair> read() {
       std::vector<Pair> pairs;
-      while (const auto row = lines_.next()) {
-         const std::size_t line = lines_.line_number();
-         const bool is_closed = splitter_.split(lines_.untrimmed());
-         if ((is_closed && splitter_.filled() == 0) ||
-             (is_remark(dialect_.is_wrapped ? cell(0) : *row) &&
-              !graph_.names.find(cell(0)))) {
-            continue;
-         }
-         if (!is_closed) {
-            splitter_.split_on(lines_);
-         }
-         if (std::ranges::equal(splitter_.fields(), header_) ||
+      for (NameRow& row : read_name_rows(
+              lines_, [&](auto name) { return find(name).has_value(); })) {
+         row_ = std::move(row);
+         if (row_.fields == header_ ||
              (pairs.empty() && header_.empty() && read_heading())) {
             continue;
          }
-         require_pair();
+         // As in an edge list, a number may follow the two ends.
+         const std::size_t width = !header_.empty()       ? header_.size()
+                                   : quantity_in(cell(2)) ? 3
+                                                          : 2;
+         if (row_.fields.size() > width || cell(ends_.from).empty() ||
+             cell(ends_.to).empty()) {
+            throw error(
+               "this is not a pair; write FROM TO, with quotes round a "
+               "name that has spaces, or head the columns 'from' and "
+               "'to', or put '# ' before the line");
+         }
          pairs.push_back(
-            {vertex(cell(ends_.from)), vertex(cell(ends_.to)), line});
+            {vertex(cell(ends_.from)), vertex(cell(ends_.to)), row_.line});
       }
       if (pairs.empty()) {
          throw InputError(lines_.name(), 0, "the file has no pairs");
@@ -46,46 +47,34 @@ public:
 
 private:
    std::string_view cell(std::size_t column) const {
-      return column < splitter_.fields().size() ? splitter_.fields()[column]
-                                                : std::string_view();
+      return column < row_.fields.size() ? std::string_view(row_.fields[column])
+                                         : "";
+   }
+
+   InputError error(const std::string& cause) const {
+      return {lines_.name(), row_.line, cause};
    }
 
    /// Whether this row is a title or a header.
    bool read_heading() {
-      const Cells cells(splitter_.fields().begin(), splitter_.fields().end());
-      const auto ends = named_ends(cells);
+      const auto ends = named_ends(row_.fields);
       if (ends && !(find(cell(ends->from)) && find(cell(ends->to))) &&
           (ends->is_plain ||
            !(find(cell(ends->from)) || find(cell(ends->to))))) {
          if (ends->is_tied) {
-            lines_.fail("more than one pair of columns could be the ends; "
-                        "head just two of them 'from' and 'to'");
+            throw error("more than one pair of columns could be the ends; head "
+                        "just two of them 'from' and 'to'");
          }
-         header_ = cells;
+         header_ = row_.fields;
          ends_ = *ends;
-      } else if (splitter_.filled() > 1 || find(cell(0))) {
+      } else if (row_.fields.size() > 1 || find(cell(0))) {
          return false;
       }
       if (header_.empty() || !ends_.is_plain) {
          notes_.emplace_back(
-            InputError(lines_.name(), lines_.line_number(),
-                       "this was read as a heading, not a pair")
-               .what());
+            error("this was read as a heading, not a pair").what());
       }
       return true;
-   }
-
-   /// As in an edge list, a number may follow the two ends.
-   void require_pair() const {
-      const std::size_t width = !header_.empty()       ? header_.size()
-                                : quantity_in(cell(2)) ? 3
-                                                       : 2;
-      if (splitter_.filled() > width || cell(ends_.from).empty() ||
-          cell(ends_.to).empty()) {
-         lines_.fail("this is not a pair; write FROM TO, with quotes round a "
-                     "name that has spaces, or head the columns 'from' and "
-                     "'to', or put '# ' before the line");
-      }
    }
 
    Vertex vertex(std::string_view typed) {
@@ -94,8 +83,8 @@ private:
       }
       try {
          return graph_.vertex(typed);
-      } catch (const InputError& error) {
-         lines_.fail(error.what());
+      } catch (const InputError& unknown) {
+         throw error(unknown.what());
       }
    }
 
@@ -103,13 +92,13 @@ private:
    /// This finds at once the vertex that alone could be meant.
    std::optional<Vertex> find(std::string_view typed) {
       const auto exact = graph_.names.find(typed);
-      if (exact || (graph_.names.are_numbers() && graph_.ids.size() == 0)) {
+      if (exact || graph_.names.texts().size() == 0) {
          return exact;
       }
       if (spellings_.empty()) {
          index_spellings();
       }
-      const auto found = spellings_.find(fold_case(typed));
+      const auto found = spellings_.find(fold_case(normalised(typed)));
       return found != spellings_.end() ? found->second : std::nullopt;
    }
 
@@ -132,8 +121,7 @@ private:
    LineReader& lines_;
    const GraphFile& graph_;
    std::vector<std::string>& notes_;
-   Dialect dialect_;
-   RowSplitter splitter_{dialect_};
+   NameRow row_;
    Cells header_;
    NamedEnds ends_{.from = 0, .to = 1};
    /// Nothing for a spelling that fits several vertices.

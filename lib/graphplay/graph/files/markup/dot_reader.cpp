@@ -1,9 +1,9 @@
 #include <graphplay/graph/files/markup/dot_size.hpp>
+#include <graphplay/graph/files/markup/entities.hpp>
 #include <graphplay/graph/files/readers.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/unicode.hpp>
 
-#include <boost/algorithm/string/replace.hpp>
 #include <cgraph.h>
 
 #include <cstdio>
@@ -34,9 +34,11 @@ std::string with_percents(std::string text) {
 
 std::string whole_text(LineReader& lines) {
    std::string text;
-   while (const auto line = lines.next()) {
+   while (lines.next()) {
       // libcgraph would take `# 5 towns` as an order to renumber the lines.
-      text.append(line->starts_with('#') ? " " : "").append(*line) += '\n';
+      const bool is_comment =
+         lines.untrimmed().starts_with('#') && !text.ends_with("\\\n");
+      text.append(is_comment ? " " : "").append(lines.untrimmed()) += '\n';
    }
    std::ranges::replace(text, '%', hidden_percent);
    return text;
@@ -56,6 +58,9 @@ std::string whole_text(LineReader& lines) {
                          message.data() + message.size(), line)
             .ptr;
       message.erase(at, static_cast<std::size_t>(end - message.data()) - at);
+   }
+   if (message.find("badly delimited") != std::string::npos) {
+      message += "; put the number or name in double quotes";
    }
    throw InputError(file, line,
                     message.starts_with("memory exhausted")
@@ -109,6 +114,9 @@ std::string label_of(void* object, std::string key = "label") {
    char* const written = agget(object, key.data());
    const bool is_html = written != nullptr && aghtmlstr(written) != 0;
    const std::string label = attribute_of(object, key);
+   if (label == "\\N" && agobjkind(object) == AGNODE) {
+      return "";
+   }
    std::string text;
    for (std::size_t index = 0; index < label.size(); ++index) {
       if (is_html && label[index] == '<') {
@@ -127,13 +135,7 @@ std::string label_of(void* object, std::string key = "label") {
          text += label[index];
       }
    }
-   for (const auto& [entity, character] : {std::pair{"&lt;", "<"},
-                                           {"&gt;", ">"},
-                                           {"&quot;", "\""},
-                                           {"&amp;", "&"}}) {
-      boost::replace_all(text, entity, character);
-   }
-   return text;
+   return without_entities(text);
 }
 
 /// What an edge's attribute offers as a length.
@@ -170,7 +172,13 @@ std::vector<Agedge_t*> gather(Agraph_t* graph, GraphBuilder& builder) {
    std::vector<Agedge_t*> edges;
    for (Agnode_t* node = agfstnode(graph); node != nullptr;
         node = agnxtnode(graph, node)) {
-      builder.add_vertex(with_percents(agnameof(node)), label_of(node),
+      // igraph numbers the vertices, and gives their names as an attribute.
+      const std::string id = with_percents(agnameof(node));
+      const std::string label = label_of(node);
+      builder.add_vertex(id,
+                         label.empty() && are_whole_numbers({id})
+                            ? label_of(node, "name")
+                            : label,
                          position_of(node));
       for (Agedge_t* edge = agfstout(graph, node); edge != nullptr;
            edge = agnxtout(graph, edge)) {
@@ -214,25 +222,29 @@ void read_dot_edges(LineReader& lines, GraphBuilder& builder) {
    const DotGraph graph = parse_dot(whole_text(lines), lines.name());
    remove_cmake_legend(graph.get());
    const bool is_directed = agisdirected(graph.get()) != 0;
-   builder.graph().directedness =
-      is_directed ? Directedness::directed : Directedness::undirected;
    const std::vector<Agedge_t*> edges = gather(graph.get(), builder);
    std::string attribute = length_attribute(graph.get(), edges, builder);
    std::ranges::replace(attribute, '%', hidden_percent);
    const auto vertex_of = [&](Agnode_t* node) {
       return *builder.graph().names.find(with_percents(agnameof(node)));
    };
-   bool is_drawn_otherwise = false;
-   for (Agedge_t* const edge : edges) {
-      builder.add_edge_anyway(
-         vertex_of(agtail(edge)), vertex_of(aghead(edge)),
-         attribute.empty() ? "" : length_in(edge, attribute), 0);
-      is_drawn_otherwise |=
-         is_among(attribute_of(edge, "dir"), "back both none");
+   if (attribute == "weight" || attribute == "len") {
+      builder.default_to_one();
    }
-   if (is_directed && is_drawn_otherwise && !builder.options().directedness) {
-      builder.note(
-         "'dir' only changes how an edge is drawn; a -> b leads from a to b");
+   if (!is_directed && edges.empty()) {
+      builder.graph().directedness = Directedness::undirected;
+   }
+   for (Agedge_t* const edge : edges) {
+      const std::string way =
+         builder.options().directedness ? "forward" : attribute_of(edge, "dir");
+      builder.add_edge_anyway(
+         vertex_of(way == "back" ? aghead(edge) : agtail(edge)),
+         vertex_of(way == "back" ? agtail(edge) : aghead(edge)),
+         attribute.empty() ? "" : length_in(edge, attribute), 0);
+      if (is_directed ? is_among(way, "both none")
+                      : !is_among(way, "forward back")) {
+         builder.make_two_way();
+      }
    }
 }
 

@@ -1,10 +1,10 @@
 // GraphML 1.0, with the labels and coordinates that yEd, igraph and OSMnx add.
 
+#include <graphplay/graph/files/markup/yed_drawing.hpp>
 #include <graphplay/graph/files/readers.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
-
-#include <pugixml.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <algorithm>
 #include <map>
@@ -12,23 +12,6 @@
 
 namespace graphplay {
 namespace {
-
-using Element = pugi::xml_node;
-
-/// An element's name without its namespace's prefix.
-std::string_view tag_of(Element element) {
-   const std::string_view name = element.name();
-   return name.substr(name.find(':') + 1);
-}
-
-Element first_within(Element element, std::string_view tag) {
-   return element.find_node(
-      [&](Element inner) { return tag_of(inner) == tag; });
-}
-
-std::string_view text_in(Element element) {
-   return trim(element.text().get());
-}
 
 class GraphmlReader {
 public:
@@ -41,8 +24,7 @@ public:
 
    void read() {
       const pugi::xml_parse_result result = document_.load_buffer_inplace(
-         text_.data(), text_.size(),
-         pugi::parse_default | pugi::parse_trim_pcdata, pugi::encoding_utf8);
+         text_.data(), text_.size(), pugi::parse_default, pugi::encoding_utf8);
       if (!result) {
          throw InputError(builder_.graph().name, line_at(result.offset),
                           "the XML is not well formed: " +
@@ -55,7 +37,7 @@ public:
 
 private:
    /// An element's data, by their keys' names.
-   using Data = std::map<std::string_view, std::string_view>;
+   using Data = std::map<std::string_view, std::string>;
 
    Element only_graph() {
       const Element root = document_.document_element();
@@ -87,7 +69,11 @@ private:
       const std::string_view name = key_names_[id] =
          key.attribute("attr.name").as_string(id);
       const std::string_view owner = key.attribute("for").as_string("all");
-      const std::string_view value = text_in(first_within(key, "default"));
+      has_numeric_labels_ |=
+         name == "label" && is_among(owner, "node all") &&
+         std::string_view(key.attribute("attr.type").as_string("string")) !=
+            "string";
+      const std::string value = text_in(first_within(key, "default"));
       if (!value.empty() && is_among(owner, "edge all")) {
          edge_defaults_[name] = value;
       }
@@ -122,33 +108,22 @@ private:
          }
          const std::string_view key = child.attribute("key").value();
          const auto name = key_names_.find(key);
-         if (!text_in(child).empty()) {
+         if (std::string text = text_in(child); !text.empty()) {
             data[name == key_names_.end() ? key : name->second] =
-               text_in(child);
+               std::move(text);
          }
-         const Element label = first_within(
-            child, tag_of(element) == "node" ? "NodeLabel" : "EdgeLabel");
-         if (!text_in(label).empty()) {
-            data["label"] = text_in(label);
+         if (std::string label = drawn_label(child); !label.empty()) {
+            data["label"] = std::move(label);
          }
       }
       return data;
    }
 
-   /// yEd's y grows downwards, and that of maps and plots upwards.
+   /// The y of maps and plots grows upwards.
    static std::optional<CourseRecord::Position> position_of(Element node,
                                                             Data& data) {
-      for (const Element child : node.children()) {
-         if (const Element box = tag_of(child) == "data"
-                                    ? first_within(child, "Geometry")
-                                    : Element()) {
-            const auto value = [&](const char* name) {
-               return parse_number<double>(box.attribute(name).value())
-                  .value_or(0);
-            };
-            return {{value("x") + value("width") / 2,
-                     value("y") + value("height") / 2}};
-         }
+      if (const auto centre = drawn_centre(node)) {
+         return centre;
       }
       const auto x = parse_number<double>(data["x"]);
       const auto y = parse_number<double>(data["y"]);
@@ -165,8 +140,9 @@ private:
       for (const Element node : nodes_) {
          const std::string_view id = node.attribute("id").value();
          Data data = data_of(node);
-         const std::string_view label =
-            data[data.contains("name") ? "name" : "label"];
+         const std::string label = data.contains("name") ? data["name"]
+                                   : has_numeric_labels_ ? ""
+                                                         : data["label"];
          if (id.empty() || !builder_.add_vertex(id, shows_labels ? label : "",
                                                 position_of(node, data))) {
             fail(node, "each node needs an id of its own, but this has " +
@@ -195,6 +171,7 @@ private:
          }
       }
       const std::string attribute = builder_.choose_attribute(candidates);
+      const DrawnArrows arrows(document_.document_element());
       for (const Element edge : edges_) {
          const auto end = [&](const char* side) {
             const char* const id = edge.attribute(side).value();
@@ -206,11 +183,16 @@ private:
             }
             return *vertex;
          };
+         const bool is_told = builder_.options().directedness.has_value();
+         const auto heads = is_told ? std::nullopt : arrows.heads_of(edge);
+         const bool is_back = heads && heads->first && !heads->second;
          builder_.add_edge_anyway(
-            end("source"), end("target"),
+            end(is_back ? "target" : "source"),
+            end(is_back ? "source" : "target"),
             attribute.empty() ? "" : data_of(edge, edge_defaults_)[attribute],
             line_at(edge.offset_debug()));
-         if (!builder_.options().directedness && !is_directed(edge)) {
+         if (heads ? heads->first == heads->second
+                   : !is_told && !is_directed(edge)) {
             builder_.make_two_way();
          }
       }
@@ -230,8 +212,9 @@ private:
    std::string text_;
    std::vector<std::ptrdiff_t> line_starts_;
    pugi::xml_document document_;
-   Data key_names_; ///< By id.
+   std::map<std::string_view, std::string_view> key_names_; ///< By id.
    Data edge_defaults_;
+   bool has_numeric_labels_ = false; ///< So they are classes, not names.
    std::vector<Element> nodes_;
    std::vector<Element> edges_;
 };

@@ -31,22 +31,49 @@ std::size_t find_outside_brackets(std::string_view text,
 }
 
 std::size_t bracketed_length(std::string_view text) {
+   constexpr std::size_t none = std::string_view::npos;
    const std::size_t kind =
-      text.empty() ? text.npos : std::string_view("([{").find(text[0]);
+      text.empty() ? none : std::string_view("([{").find(text[0]);
    const std::size_t closer =
-      kind == text.npos
-         ? text.npos
+      kind == none
+         ? none
          : find_outside_brackets(text.substr(1),
                                  std::string_view(")]}").substr(kind, 1));
-   return closer == text.npos ? 0 : closer + 2;
+   return closer == none ? 0 : closer + 2;
+}
+
+std::vector<std::pair<std::string_view, std::string_view>>
+entries_of(std::string_view dictionary) {
+   std::string_view rest = dictionary.substr(dictionary.empty() ? 0 : 1);
+   const auto take_until = [&](std::string_view stops) {
+      const std::size_t end = find_outside_brackets(rest, stops);
+      std::string_view part = trim(rest.substr(0, end));
+      rest.remove_prefix(end < rest.size() ? end + 1 : rest.size());
+      if (part.starts_with("np.") && part.ends_with(')')) { // np.float64(2.5)
+         part.remove_prefix(part.find('(') + 1);
+         part.remove_suffix(1);
+      }
+      const bool is_quoted =
+         part.size() > 1 && (part[0] == '\'' || part[0] == '"');
+      return is_quoted ? part.substr(1, part.size() - 2) : part;
+   };
+   std::vector<std::pair<std::string_view, std::string_view>> entries;
+   while (rest.size() > 1) {
+      const std::string_view key = take_until(":");
+      entries.emplace_back(key, take_until(",}"));
+   }
+   return entries;
 }
 
 bool TableRow::split(std::string_view line) {
    if (!rewritten_.empty()) {
       rewritten_.clear();
    }
-   return cut(line) &&
-          (filled_ != 1 || !fields_[0].is_quoted || cut(fields_[0].text));
+   const bool is_closed = cut(line);
+   is_wrapped_ = is_closed && filled_ == 1 && is_quoted(0) && !is_quoted(1) &&
+                 fields_[0].text.find_first_of(separators_ + '#') !=
+                    std::string_view::npos;
+   return is_wrapped_ ? cut(fields_[0].text) : is_closed;
 }
 
 bool TableRow::cut(std::string_view line) {

@@ -9,6 +9,7 @@
 #include <deque>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace graphplay {
@@ -20,6 +21,16 @@ std::size_t find_outside_brackets(std::string_view text,
 
 /// The length of the `(...)`, `[...]` or `{...}` that starts `text`, or 0.
 std::size_t bracketed_length(std::string_view text);
+
+/// Whether `text` starts as NetworkX's dictionary of an edge's attributes does.
+inline bool is_dictionary(std::string_view text) {
+   return text.starts_with("{'") || text.starts_with("{\"") ||
+          text.starts_with("{}");
+}
+
+/// The outer keys and values of a Python or JSON dictionary, without quotes.
+std::vector<std::pair<std::string_view, std::string_view>>
+entries_of(std::string_view dictionary);
 
 /// Cuts lines into fields as RFC 4180 says, and trims and unquotes them. A
 /// field that starts with a bracket, as Python's tuples and dictionaries do, is
@@ -35,6 +46,8 @@ public:
 
    /// False if a quote is left open. The fields last as long as the line.
    bool split(std::string_view line);
+   /// As split(), but a row of one quoted field stays so.
+   bool cut(std::string_view line);
    /// Finishes the latest of `lines`, which split() left open, from the next.
    void split_on(LineReader& lines);
 
@@ -45,6 +58,7 @@ public:
    bool is_quoted(std::size_t column) const {
       return column < fields_.size() && fields_[column].is_quoted;
    }
+   bool is_wrapped() const { return is_wrapped_; }
    std::size_t size() const { return fields_.size(); }
    /// How many fields there are without the empty ones at the end.
    std::size_t filled() const { return filled_; }
@@ -56,10 +70,9 @@ private:
       bool is_quoted;
    };
 
-   bool cut(std::string_view line);
-
    std::string separators_;
    bool counts_tabs_;
+   bool is_wrapped_ = false;
    std::vector<Field> fields_;
    std::size_t filled_ = 0;
    std::string joined_;

@@ -1,8 +1,12 @@
-#include <graphplay/graph/files/edge_list/headings.hpp>
+#include <graphplay/graph/files/table/headings.hpp>
 
 #include <graphplay/graph/files/lengths.hpp>
 #include <graphplay/graph/files/words.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/input_error.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -77,6 +81,35 @@ std::vector<EndHeading> end_headings(const Cells& cells,
    return found;
 }
 
+/// A message offers the first word of each list.
+struct DirectionWords {
+   std::string_view headings, one_way, two_way;
+   bool is_flag; ///< So no value is data, and none may be left out.
+};
+
+constexpr std::string_view yes_words = "true yes t y 1 1.0";
+constexpr std::string_view no_words = "false no f n 0 0.0";
+constexpr std::array<DirectionWords, 4> direction_words{
+   {{"directed isdirected oneway isoneway", yes_words, no_words, true},
+    {"undirected isundirected bidirectional isbidirectional twoway istwoway",
+     no_words, yes_words, true},
+    {"direction", "directed oneway forward",
+     "undirected mutual twoway both bidirectional", false},
+    {"type edgetype", "directed oneway",
+     "undirected mutual twoway bidirectional", false}}};
+
+/// `Two-way` as `twoway`. A leading minus stays, as OpenStreetMap's -1 is
+/// not 1.
+std::string as_one_word(std::string_view text) {
+   std::string word;
+   for (const char byte : fold_case(text)) {
+      if (byte != ' ' && byte != '_' && (byte != '-' || word.empty())) {
+         word += byte;
+      }
+   }
+   return word;
+}
+
 } // namespace
 
 std::size_t column_called(const std::string& name, const Cells& headings) {
@@ -122,6 +155,74 @@ std::optional<NamedEnds> named_ends(const Cells& cells) {
       }
    }
    return best;
+}
+
+std::pair<std::size_t, std::size_t> cost_columns(const Cells& headings,
+                                                 std::size_t weight) {
+   std::pair found{std::string::npos, std::string::npos};
+   for (std::size_t column = 0; column < headings.size(); ++column) {
+      std::vector<std::string> words = words_in_name(
+         headings[column] == "rcost" ? "reverse_cost" : headings[column]);
+      const bool is_reverse = std::erase_if(words, [](const std::string& word) {
+                                 return is_among(word, "reverse rev backward");
+                              }) > 0;
+      if (is_reverse && std::ranges::any_of(words, means_length) &&
+          (found.second == std::string::npos || found.first != weight)) {
+         const auto cost = std::ranges::find(headings, words, words_in_name);
+         found = {cost == headings.end()
+                     ? weight
+                     : static_cast<std::size_t>(cost - headings.begin()),
+                  column};
+      }
+   }
+   return found;
+}
+
+std::vector<DirectionColumn>
+DirectionColumn::among(const std::vector<std::size_t>& columns,
+                       const Cells& headings) {
+   std::vector<DirectionColumn> found;
+   for (const std::size_t column : columns) {
+      for (std::size_t kind = 0; kind < direction_words.size(); ++kind) {
+         if (column < headings.size() &&
+             is_among(as_one_word(headings[column]),
+                      direction_words.at(kind).headings)) {
+            found.emplace_back().column_ = column;
+            found.back().heading_ = headings[column];
+            found.back().kind_ = kind;
+         }
+      }
+   }
+   return found;
+}
+
+bool DirectionColumn::is_two_way(std::string_view value,
+                                 const std::string& file, std::size_t line) {
+   if (latest_ == value) {
+      return is_two_way_;
+   }
+   latest_ = value;
+   const DirectionWords& words = direction_words.at(kind_);
+   const std::string word = as_one_word(value);
+   is_two_way_ = is_among(word, words.two_way);
+   const bool is_known = is_two_way_ || is_among(word, words.one_way);
+   gives_directions_ |= is_known || words.is_flag || word.starts_with("undir");
+   // Gephi lets a type be left out.
+   if (!is_known && (words.is_flag || !word.empty()) && stray_line_ == 0) {
+      stray_ = value;
+      stray_line_ = line;
+   }
+   if (gives_directions_ && stray_line_ > 0) {
+      throw InputError(
+         file, stray_line_,
+         fmt::format("{} under {} does not say which way the edge goes; write "
+                     "'{}' for one way or '{}' for both, or ignore the column "
+                     "with --directed or --undirected",
+                     stray_.empty() ? "an empty field" : excerpt(stray_),
+                     excerpt(heading_), words_of(words.one_way)[0],
+                     words_of(words.two_way)[0]));
+   }
+   return is_two_way_;
 }
 
 } // namespace graphplay

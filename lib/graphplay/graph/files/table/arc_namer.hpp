@@ -3,8 +3,10 @@
 
 #include <graphplay/graph/graph_file.hpp>
 
+#include <array>
 #include <deque>
 #include <future>
+#include <utility>
 
 namespace graphplay {
 
@@ -34,6 +36,11 @@ public:
       }
    }
 
+   /// The lowest and the highest number in the arcs from the `first` on.
+   std::pair<std::uint32_t, std::uint32_t> span(std::size_t first) const;
+   /// In place of finish(): the number `first` is the vertex 0, and so on.
+   void count_from(std::uint32_t first);
+
    /// Treats the numbers in the arcs so far, and all later names, as text.
    void give_up_numbers();
    /// Gives every arc its vertices, and the graph its names.
@@ -45,6 +52,8 @@ private:
    // The size of a batch.
    static constexpr std::size_t most_names = std::size_t{1} << 17;
    static constexpr std::size_t most_bytes = std::size_t{1} << 22;
+   /// Several batches wait in turn, so that the look-ups never stand idle.
+   static constexpr std::size_t most_sent = 4;
 
    void send_batch();
    void receive_batches(std::size_t left);
@@ -56,6 +65,9 @@ private:
    std::uint32_t highest_number_ = 0;
    detail::NameList waiting_;
    std::size_t resolved_ = 0; ///< How many arcs have their vertices.
+   std::size_t sent_count_ = 0;
+   /// Used in turn, since new memory is slow to write.
+   alignas(cache_line_bytes) std::array<detail::NameList, most_sent> sent_;
    // The other threads' alone, on cache lines of its own, until `answers_` are
    // ready. Those come last, so as to wait for the threads before this goes.
    alignas(cache_line_bytes) VertexNames names_;

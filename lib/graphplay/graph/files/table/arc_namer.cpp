@@ -1,4 +1,4 @@
-#include <graphplay/graph/files/edge_list/arc_namer.hpp>
+#include <graphplay/graph/files/table/arc_namer.hpp>
 
 #include <graphplay/support/workers.hpp>
 
@@ -22,6 +22,22 @@ void for_each_end(GraphFile& graph, Action action, std::size_t first = 0,
 }
 
 } // namespace
+
+std::pair<std::uint32_t, std::uint32_t>
+ArcNamer::span(std::size_t first) const {
+   std::pair<std::uint32_t, std::uint32_t> ends{no_vertex, 0};
+   for_each_end(
+      graph_,
+      [&](Vertex number) {
+         ends = {std::min(ends.first, number), std::max(ends.second, number)};
+      },
+      first);
+   return ends;
+}
+
+void ArcNamer::count_from(std::uint32_t first) {
+   for_each_end(graph_, [&](Vertex& end) { end -= first; });
+}
 
 void ArcNamer::give_up_numbers() {
    numbered_ = false;
@@ -48,13 +64,14 @@ void ArcNamer::finish(std::size_t arc_count) {
    graph_.names = std::move(names_);
 }
 
-/// Several batches wait in turn, so that the look-ups never stand idle.
 void ArcNamer::send_batch() {
-   constexpr std::size_t most_waiting = 3;
-   receive_batches(most_waiting);
+   receive_batches(most_sent - 1);
+   detail::NameList& batch = sent_.at(sent_count_++ % most_sent);
+   std::swap(batch, waiting_);
+   waiting_.clear();
    answers_.push_back(
       start_job([this, before = answers_.empty() ? Answer() : answers_.back(),
-                 batch = std::exchange(waiting_, {})]() mutable {
+                 &batch]() mutable {
          if (before.valid()) {
             // Throws if that batch did.
             static_cast<void>(std::exchange(before, {}).get());
