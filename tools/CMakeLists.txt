@@ -9,6 +9,7 @@ target_link_libraries(graphplay_cli
    PUBLIC graphplay_viz graphplay_system nlohmann_json::nlohmann_json
    PRIVATE Boost::program_options)
 add_subdirectory(common/play)
+add_subdirectory(common/watching)
 
 # Makes the program NAME from the current folder's sources. Further arguments
 # are libraries to link.

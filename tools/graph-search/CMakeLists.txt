@@ -1,1 +1,1 @@
-add_program(graph-search graphplay::dot)
+add_program(graph-search graphplay::dot graphplay_watching)

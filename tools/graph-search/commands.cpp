@@ -2,7 +2,7 @@
 
 #include "tools/common/files.hpp"
 #include "tools/common/terminal.hpp"
-#include "tools/common/watching.hpp"
+#include "tools/common/watching/watching.hpp"
 #include "viz/graph/answer_picture.hpp"
 #include "viz/trace/graph_problem.hpp"
 

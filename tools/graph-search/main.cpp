@@ -1,5 +1,5 @@
 #include "tools/common/run_main.hpp"
-#include "tools/common/watching.hpp"
+#include "tools/common/watching/watching.hpp"
 #include "tools/graph-search/commands.hpp"
 
 #include <graphplay/question/whole_graph.hpp>

@@ -1,1 +1,1 @@
-add_program(maze-solve)
+add_program(maze-solve graphplay_watching)

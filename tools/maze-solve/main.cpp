@@ -1,6 +1,6 @@
-#include "tools/common/watching.hpp"
+#include "tools/common/watching/watching.hpp"
 #include "tools/maze-solve/solving.hpp"
-#include "tools/maze-solve/steps.hpp"
+#include "viz/maze/maze_problem.hpp"
 
 #include <graphplay/maze/files/abbott.hpp>
 #include <graphplay/maze/notation.hpp>
@@ -207,6 +207,29 @@ void write_edge_lists(maze::MazeReader& reader, const Settings& settings) {
       cli::OutputFile file(is_alone ? path : cli::numbered_path(path, number));
       write_edge_list(file.stream(), maze, settings.cost);
       file.commit();
+   }
+}
+
+/// Shows the searches of each maze step by step. Unless the steps are printed,
+/// the usual answers are.
+void watch_all(maze::MazeReader& reader, const Settings& settings,
+               const cli::Watching& watching, Results& results) {
+   maze::Solver solver;
+   maze::Maze maze;
+   for (std::size_t number = 1; reader.read(maze); ++number) {
+      const NumberedMaze numbered{maze, number, number == 1 && reader.at_end()};
+      const viz::MazeNumber shown =
+         numbered.is_alone ? std::nullopt : std::optional(number);
+      const viz::trace::Problem problem = viz::trace::maze_problem(
+         maze, settings.cost, settings.algorithms, shown);
+      watching.draw(problem, shown);
+      Report report{.mazes = 1};
+      if (watching.prints()) {
+         report.negative = !watching.print(results.stream(), problem, number);
+      } else {
+         report_on_maze(numbered, settings, solver, report);
+      }
+      results.add(report);
    }
 }
 

@@ -1,4 +1,4 @@
-#include "tools/common/watching.hpp"
+#include "tools/common/watching/watching.hpp"
 
 #include "tools/common/files.hpp"
 #include "viz/trace/showing.hpp"
