@@ -24,7 +24,12 @@ constexpr std::size_t most_tree_steps = 150;
 /// The most vertices, and the most edges, that any picture has.
 constexpr std::size_t most_placed_edges = 1500;
 
-using namespace question;
+using question::Answer;
+using question::Finding;
+using question::LoadedGraph;
+using question::Question;
+using question::Reached;
+using question::Sought;
 
 std::size_t edge_count(const GraphFile& file) {
    return std::visit([](const auto& arcs) { return arcs.size(); }, file.arcs);
@@ -66,13 +71,13 @@ MarkedGraph marked_answer(const GraphFile& file,
    const bool has_labels = shows_weights(file, arcs);
    for (const Reached& step : steps) {
       node(step.vertex).role = MarkedGraph::Role::reached;
-      node(step.vertex).remark = text_of(step.length);
+      node(step.vertex).remark = question::text_of(step.length);
       if (step.parent != no_vertex) {
          const std::size_t edge = step.edge;
          if (!is_whole) {
             marked.edges.push_back(
                {place(step.parent), place(step.vertex),
-                has_labels ? text_of(arcs[edge].weight) : ""});
+                has_labels ? question::text_of(arcs[edge].weight) : ""});
          }
          (is_whole ? marked.edges[edge] : marked.edges.back()).role =
             MarkedGraph::EdgeRole::taken;
@@ -112,7 +117,8 @@ MarkedGraph unmarked_graph(const GraphFile& file, std::string_view advice) {
          const bool has_labels = shows_weights(file, arcs);
          for (const auto& arc : arcs) {
             marked.edges.push_back(
-               {arc.from, arc.to, has_labels ? text_of(arc.weight) : ""});
+               {arc.from, arc.to,
+                has_labels ? question::text_of(arc.weight) : ""});
          }
       },
       file.arcs);
@@ -172,7 +178,7 @@ Scene answer_picture(const LoadedGraph& graph, const Question& asked,
          fmt::format(" · the first {} vertices are shown", steps.size());
    }
    if (!steps.empty()) {
-      marked.subtitle += uses_weights(answer.algorithm)
+      marked.subtitle += question::uses_weights(answer.algorithm)
                             ? " · distances are under the names"
                             : " · depths are under the names";
    }

@@ -103,6 +103,10 @@ double board_pitch(const GridGraph& grid) {
       widest_cell);
 }
 
+NodeStyle wall_style() {
+   return swatch_of(wall_colour);
+}
+
 Point cell_centre(const GraphFile& file, Vertex vertex, double pitch) {
    return Point{file.positions[vertex].x + 0.5,
                 file.positions[vertex].y + 0.5} *
@@ -219,7 +223,7 @@ Scene grid_picture(const question::LoadedGraph& graph,
            {swatch_of(palette::pale_blue),
             fmt::format("Reached ({})", answer.tree.size())});
    explain(!graph.avoided.empty(), {swatch_of(palette::red), "Avoided"});
-   explain(true, {swatch_of(wall_colour), "Wall"});
+   explain(true, {wall_style(), "Wall"});
    return captioned(std::move(scene), caption);
 }
 

@@ -10,6 +10,9 @@ namespace graphplay::viz {
 /// The width of a cell at which a grid's board is about a page across.
 double board_pitch(const GridGraph& grid);
 
+/// A wall, for a legend.
+NodeStyle wall_style();
+
 /// The middle of a vertex's cell. Cell (0, 0) has its corner at the origin.
 Point cell_centre(const GraphFile& file, Vertex vertex, double pitch);
 

@@ -22,7 +22,6 @@ constexpr double widest_given_layout = 12'000;
 /// labels.
 constexpr double growth = 1.15;
 constexpr int most_growths = 5;
-constexpr int most_quick_growths = 2;
 constexpr std::size_t most_edges_regrown = 200;
 
 /// Circles if every name is short, and otherwise boxes. Each has room for a
@@ -203,9 +202,9 @@ GraphLayout lay_out(const MarkedGraph& graph, const LayoutOptions& options) {
       scale = least_scale(graph, layout.nodes, points);
    }
 
-   const int growths = graph.edges.size() > most_edges_regrown ? 0
-                       : options.is_quick ? most_quick_growths
-                                          : most_growths;
+   const std::size_t most_regrown =
+      options.is_quick ? most_edges_regrown / 4 : most_edges_regrown;
+   const int growths = graph.edges.size() <= most_regrown ? most_growths : 0;
    for (int grown = 0; grown <= growths; ++grown, scale *= growth) {
       for (std::size_t index = 0; index < points.size(); ++index) {
          layout.nodes[index].centre = points[index] * scale;

@@ -1,5 +1,6 @@
 #include "viz/trace/showing.hpp"
 
+#include "viz/graph/grid_board.hpp"
 #include "viz/graph/picture.hpp"
 #include "viz/scene/lettering.hpp"
 #include "viz/trace/words.hpp"
@@ -114,6 +115,9 @@ std::vector<LegendEntry> legend_of(const Problem& problem,
                                             frontier_name(algorithm))},
       {style_of(Role::current), "Being visited"},
       {style_of(Role::finished), "Finished"}};
+   if (problem.kind == Problem::Kind::grid) {
+      legend.push_back({wall_style(), "Wall"});
+   }
    if (!problem.asked.targets.empty()) {
       legend.push_back({style_of(Role::reached), "Route"});
    }

@@ -10,7 +10,7 @@ const TERMS = {
    bfs: { frontier: "queue", value: "depth" },
    dfs: { frontier: "stack", value: "discovered/finished" },
    dijkstra: { frontier: "heap", value: "distance" },
-   astar: { frontier: "heap", value: "g + h" },
+   astar: { frontier: "heap", value: "distance g + estimate h" },
 };
 
 const NOUNS = {
