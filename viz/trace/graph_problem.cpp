@@ -131,7 +131,7 @@ Diagram grid_diagram(const question::LoadedGraph& graph,
       const double pitch = board_pitch(*file.grid);
       return {.backdrop = grid_board(graph, pitch),
               .raster = Diagram::Raster{
-                 file.grid->width(), pitch,
+                 file.grid->width(), file.grid->height(), pitch,
                  [&file](Vertex vertex) { return file.cell_of(vertex); }}};
    }
    Diagram diagram{.backdrop = grid_board(graph, labelled_pitch),

@@ -271,6 +271,7 @@ std::string story_of(const Problem& problem) {
          }
       }
       story["raster"] = {{"columns", raster->columns},
+                         {"rows", raster->rows},
                          {"pitch", raster->pitch},
                          {"ends", std::move(ends)}};
    }

@@ -24,6 +24,7 @@ struct Diagram {
    /// A grid with more cells than that. They are no nodes, and only coloured.
    struct Raster {
       int columns = 0;
+      int rows = 0;
       double pitch = 0;
       std::function<Vertex(Vertex)> cell_of;
    };

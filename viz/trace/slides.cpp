@@ -5,6 +5,7 @@
 #include "viz/scene/lettering.hpp"
 #include "viz/trace/words.hpp"
 
+#include <graphplay/text/unicode.hpp>
 #include <graphplay/text/wrapping.hpp>
 
 #include <fmt/format.h>
@@ -223,7 +224,8 @@ private:
                : vertex == visited_ && !known.finish_time ? Role::current
                                                           : known.role;
          }
-         if (known.parent != no_vertex && is_board && is_on_route) {
+         if (known.parent != no_vertex && is_on_route &&
+             words_.problem.kind == Problem::Kind::grid) {
             graph.edges.push_back({known.parent, vertex, "", EdgeRole::taken});
          } else if (known.parent != no_vertex && !is_board &&
                     (route.empty() || is_on_route)) {
@@ -261,10 +263,12 @@ private:
                return text_width(line, size) <=
                       at.steps.size().x - 3 * text_inset;
             };
-            std::string_view indent;
+            bool is_first = true;
             for (const std::string_view line : wrapped_lines(told, fits)) {
-               lines.push_back(
-                  std::string(std::exchange(indent, " ")).append(line));
+               // A line may begin in the middle of a right-to-left name.
+               lines.push_back(std::exchange(is_first, false)
+                                  ? std::string(line)
+                                  : ' ' + isolated(line));
             }
          }
          return lines;

@@ -3,6 +3,7 @@
 #include "viz/terminal/text_style.hpp"
 #include "viz/trace/words.hpp"
 
+#include <graphplay/text/unicode.hpp>
 #include <graphplay/text/wrapping.hpp>
 
 #include <fmt/format.h>
@@ -30,11 +31,13 @@ public:
       };
       bool is_first = true;
       for (const std::string_view line : wrapped_lines(words, fits)) {
-         if (!std::exchange(is_first, false) ||
-             (width_ > 0 && width_ >= column)) {
+         if (!is_first || (width_ > 0 && width_ >= column)) {
             end_line();
          }
-         text_.append(column - width_, ' ').append(line);
+         // A later line may begin in the middle of a right-to-left name.
+         text_.append(column - width_, ' ')
+            .append(std::exchange(is_first, false) ? std::string(line)
+                                                   : isolated(line));
          width_ = column + display_width(line);
       }
       return *this;

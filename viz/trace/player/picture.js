@@ -95,7 +95,8 @@ class Picture {
             addShape(group, "title").textContent = name;
          }
          group.dataset.vertex = String(vertex);
-         return { group, value: addShape(group, "text", { class: "value" }), label: "" };
+         const value = addShape(group, "text", { class: "value" });
+         return { group, value, label: "" };
       });
       /** @type {{line: Element, plate: Element, weight: string}[]} */
       this.edges = [];
@@ -166,9 +167,9 @@ class Picture {
             edge === active && this.endsAt(line, moment.current) ? "against" : "",
          ].join(" ");
          line.setAttribute("class", `edge ${classes}`);
-         plate.setAttribute("class", `plate ${classes}`);
-         part(plate, "text").textContent =
-            showsWeights ? weight : kind.charAt(0).toUpperCase();
+         const label = showsWeights ? weight.trim() : kind.charAt(0).toUpperCase();
+         plate.setAttribute("class", `plate ${classes}${label ? "" : " blank"}`);
+         part(plate, "text").textContent = label;
       });
    }
 
@@ -185,15 +186,18 @@ class Picture {
    }
 
    /**
-    * All of a board's edges would hide it, so it shows the route, or those that
-    * the current vertex has tried.
+    * All of a board's edges would hide it, so it shows those that the current
+    * vertex has tried, and a grid's route. A maze's route crosses itself.
     * @param {Moment} moment
     */
    showHops(moment) {
-      const { route, current } = moment;
+      const { current } = moment;
+      const route = this.story.kind === "grid" ? moment.route : [];
+      const tried = moment.edgesFrom(current)
+         .slice(0, moment.tried.get(current) ?? 0);
       this.hops.replaceChildren();
       route.slice(1).forEach((to, index) => this.addHop(route[index], to, "tree"));
-      for (const edge of moment.edgesFrom(current).slice(0, moment.tried.get(current) ?? 0)) {
+      for (const edge of tried) {
          const [to, number] = edge;
          const mark = moment.marks.get(to);
          const kind = edge === moment.edge ? "active"
@@ -222,8 +226,8 @@ class Picture {
       const rise = -bend / 5;
       addShape(hop, "path",
          { d: `M${rim},${rise}Q${length / 2},${-bend} ${tip - 8},${rise}` });
-      addShape(hop, "polygon",
-         { points: `${tip - 9},${rise - 5} ${tip},${rise / 2} ${tip - 9},${rise + 5}` });
+      const head = [[tip - 9, rise - 5], [tip, rise / 2], [tip - 9, rise + 5]];
+      addShape(hop, "polygon", { points: head.join(" ") });
    }
 }
 
@@ -231,7 +235,7 @@ class Picture {
 class RasterPicture {
    /**
     * @param {HTMLElement} frame @param {Story} story
-    * @param {NonNullable<Story["raster"]>} raster
+    * @param {Raster} raster
     */
    constructor(frame, story, { columns, pitch, ends }) {
       this.frame = frame;
@@ -258,10 +262,11 @@ class RasterPicture {
    show({ cells, route, step }) {
       const paths = this.fills.map(() => "");
       for (let first = 0, end = 1; first < cells.length; first = end++) {
-         while (end % this.columns > 0 && cells[end] === cells[first]) {
+         const rowEnd = first - first % this.columns + this.columns;
+         while (end < rowEnd && cells[end] === cells[first]) {
             end += 1;
          }
-         if (cells[first] !== undefined) {
+         if (cells[first] !== NONE) {
             paths[cells[first]] += `M${first % this.columns},` +
                `${Math.floor(first / this.columns)}h${end - first}v1h${first - end}z`;
          }

@@ -13,10 +13,15 @@
  * @property {number} vertexCount
  * @property {string} picture SVG, with the ids of viz/graph/picture.hpp.
  * @property {StoryVertex[]} vertices None on a raster.
- * @property {{columns: number, pitch: number, ends: number[][]}} [raster]
- *    A large grid, whose cells are only coloured; with its sources and targets.
+ * @property {Raster} [raster]
  * @property {string[]} events
  * @property {Run[]} runs
+ *
+ * @typedef {object} Raster A large grid, whose cells are only coloured.
+ * @property {number} columns
+ * @property {number} rows
+ * @property {number} pitch
+ * @property {number[][]} ends The cells of its sources, and of its targets.
  *
  * @typedef {object} StoryVertex
  * @property {string} name
@@ -103,8 +108,9 @@ class Moment {
       this.classes = new Map();
       /** @type {Map<number, number>} How many edges each vertex has tried. */
       this.tried = new Map();
-      /** @type {number[]} By a raster's cell: its list in a wave's gaps. */
-      this.cells = [];
+      const { columns = 0, rows = 0 } = story.raster ?? {};
+      /** By a raster's cell: its list in a wave's gaps, or NONE. */
+      this.cells = new Int8Array(columns * rows).fill(NONE);
    }
 
    /** @returns {Step | undefined} The latest. */
@@ -130,7 +136,7 @@ class Moment {
       if (count < this.count) {
          this.count = this.visits = 0;
          this.frontier = [];
-         this.cells = [];
+         this.cells.fill(NONE);
          [this.marks, this.classes, this.tried].forEach((map) => map.clear());
       }
       while (this.count < Math.min(count, this.steps.length)) {

@@ -131,6 +131,13 @@ function visitSentence(moment, { vertex, value, wave }) {
    }[algorithm];
 }
 
+/** @param {Moment} moment @param {number} vertex */
+function whyFinished(moment, vertex) {
+   return (moment.tried.get(vertex) ?? 0) < moment.edgesFrom(vertex).length
+      ? "is as deep as the limit allows"
+      : `has no ${NOUNS[moment.story.kind].edge} left to try`;
+}
+
 /**
  * What the latest step did.
  * @param {Moment} moment
@@ -154,10 +161,9 @@ function sentence(moment) {
    case "visit":
       return visitSentence(moment, step);
    case "finish":
-      return `${v} ${(moment.tried.get(vertex) ?? 0) < moment.edgesFrom(vertex).length
-         ? "is as deep as the limit allows" : `has no ${nouns.edge} left to try`}` +
-         `, so it finishes at time ${value}.` + (moment.current === NONE
-         ? "" : ` Go back to ${moment.name(moment.current)}.`);
+      return `${v} ${whyFinished(moment, vertex)}, so it finishes at time ` +
+         `${value}.` + (moment.current === NONE
+            ? "" : ` Go back to ${moment.name(moment.current)}.`);
    case "found":
       return routeSentence(moment, step);
    default:
