@@ -173,10 +173,10 @@ BOOST_AUTO_TEST_CASE_TEMPLATE(the_queue_pops_in_order_whatever_is_pushed, Entry,
          }
          const auto entry = queue.pop([](Vertex) { return true; });
          BOOST_TEST_INFO("seed " << seed);
-         BOOST_REQUIRE(entry.has_value() != heap.empty());
-         if (entry) {
+         BOOST_REQUIRE((entry.vertex == no_vertex) == heap.empty());
+         if (!heap.empty()) {
             now = heap.pop();
-            BOOST_REQUIRE(!now.precedes(*entry) && !entry->precedes(now));
+            BOOST_REQUIRE(!now.precedes(entry) && !entry.precedes(now));
          }
       }
    }

@@ -7,10 +7,10 @@
 //
 //    1  visit the source: mark it, and stack it
 //    2  while the stack is not empty:
-//    3     if the vertex on top has no edge left to try, unstack it ("return")
-//    4     otherwise take its next edge
-//    5        if the edge's target is not marked:
-//    6           visit it: mark it, note its parent, and stack it ("call")
+//    3     while the vertex on top has an edge left to try:
+//    4        if the edge's target is not marked:
+//    5           visit it: mark it, note its parent, and stack it ("call")
+//    6     unstack the vertex on top ("return")
 //
 // The numbers stand beside those lines in search(), where `query` is the
 // caller's options. It returns early to stop at a target or to end a step.
@@ -44,33 +44,33 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
          // Nobody could tell, so each vertex's edges are tried together.
          tuned_.search(graph_, tree_, query, limit_, pace, sources_, current_);
       } else {
-         resume(query);
+         resume(query, pace);
          for (; !sources_.empty(); sources_.pop()) {
             const Vertex source = sources_.front();
             if (!tree_.reached(source) &&
                 !visit(source, {source}, query, pace)) { // 1
                return;
             }
-            while (!stack_.empty()) { // 2
-               auto& call = stack_.top();
-               if (!call.has_edge()) {
-                  query.finish_vertex(stack_.pop(graph_)); // 3
-                  continue;
-               }
-               const auto edge = stack_.take_edge(call); // 4
-               const Vertex next = target(edge);
-               detail::look_ahead<detail::Part::vertex>(graph_, next);
-               if (!query.follows(call.vertex, next, edge)) {
-                  continue;
-               }
-               if (!tree_.reached(next)) { // 5
-                  query.tree_edge(call.vertex, next, &edge);
-                  if (!visit(next, call.via(), query, pace)) { // 6
-                     return;
+            while (!stack_.empty()) {                             // 2
+               for (auto call = stack_.top(); call.has_edge();) { // 3
+                  const auto edge = stack_.take_edge(call);
+                  const Vertex next = target(edge);
+                  detail::look_ahead<detail::Part::vertex>(graph_, next);
+                  if (!query.follows(call.vertex, next, edge)) {
+                     continue;
                   }
-               } else {
-                  classes_.tell(graph_, tree_, stack_, query, next, edge);
+                  if (!tree_.reached(next)) { // 4
+                     stack_.pause(call);
+                     query.tree_edge(call.vertex, next, &edge);
+                     if (!visit(next, call.via(), query, pace)) { // 5
+                        return;
+                     }
+                     call = stack_.top();
+                  } else {
+                     classes_.tell(graph_, tree_, stack_, query, next, edge);
+                  }
                }
+               query.finish_vertex(stack_.pop(graph_)); // 6
             }
          }
       }
@@ -103,12 +103,14 @@ class Dfs : public detail::SearchBase<Dfs<G, Fixed...>, G,
 
    /// Ends the visit that the last step left unfinished, if there is one.
    template <class Query>
-   void resume(Query& query) {
-      if (current_ != no_vertex) {
-         open(std::exchange(current_, no_vertex), query);
-      } else if (tree_.size() == 0) {
-         stack_.reserve(tree_.bound());
+   void resume(Query& query, detail::OneVertex& pace) {
+      if (pace.paused_at != no_vertex) {
+         open(std::exchange(pace.paused_at, no_vertex), query);
       }
+   }
+   template <class Query>
+   void resume(Query& /*query*/, detail::ToTheEnd /*pace*/) {
+      stack_.reserve(tree_.bound());
    }
 
    void clear() {

@@ -81,7 +81,6 @@ class Dijkstra
                      edges_.tell_relaxed(tree_, query, next, edge);
                   }
                }
-               queue.look_along(via);
                ++via.place;
             }
          }

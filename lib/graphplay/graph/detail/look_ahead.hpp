@@ -46,8 +46,8 @@ void prefetch_row(const Value* row, std::size_t size) {
 
 /// Starts loading that part of a vertex's data.
 template <Part part, class G>
-void look_ahead([[maybe_unused]] const G& graph,
-                [[maybe_unused]] Vertex vertex) {
+GRAPHPLAY_ALWAYS_INLINE inline void look_ahead([[maybe_unused]] const G& graph,
+                                               [[maybe_unused]] Vertex vertex) {
    constexpr bool shows_vertex = requires { graph.vertex_address(vertex); };
    constexpr bool shows_quad = requires { &graph.quad(vertex); };
    constexpr bool shows_row = requires { graph.targets(vertex).data(); };

@@ -3,14 +3,22 @@
 
 // How far one call of a search's loop goes. The next call goes on from there.
 
+#include <graphplay/graph/vertex.hpp>
+
 #include <type_traits>
 
 namespace graphplay::detail {
 
-struct ToTheEnd {};    ///< For run().
-struct SourcesOnly {}; ///< For start().
-struct OneVertex {};   ///< For next().
-struct OneLevel {};    ///< For next_level().
+/// For run().
+struct ToTheEnd {};
+/// For start().
+struct SourcesOnly {};
+/// For next_level().
+struct OneLevel {};
+/// For next().
+struct OneVertex {
+   Vertex paused_at = no_vertex; ///< Until the loop has come back to it.
+};
 
 /// Whether the call goes on once it has queued the sources.
 template <class Pace>

@@ -55,8 +55,7 @@ public:
                     "give TiesByNumber and DistanceType to the search object's "
                     "constructor");
       begin_search<false>(sources, options...);
-      auto query = query_with(options...);
-      self().search(query, ToTheEnd{});
+      search_to_the_end(options...);
       tree_.grow_to_fit(graph_);
       may_run_on_ = sizeof...(Options) == 0 && !tree_.has_stopped();
       return tree();
@@ -78,9 +77,8 @@ public:
       tree_.require_not_moved();
       number_sources(sources);
       may_run_on_ = false; // In case of an exception.
-      auto query = query_with();
       tree_.order().restart_levels();
-      self().search(query, ToTheEnd{});
+      search_to_the_end();
       may_run_on_ = !tree_.has_stopped();
       return tree();
    }
@@ -109,7 +107,7 @@ public:
    /// Follows the edges of the vertex that it gave last, then gives the next;
    /// nothing at the end. Throws std::logic_error without a start().
    std::optional<Name> next() {
-      step(OneVertex{});
+      step(OneVertex{current_});
       if (current_ == no_vertex) {
          return std::nullopt;
       }
@@ -157,8 +155,8 @@ protected:
       if (tree_.has_stopped()) {
          skip_edges();
       } else {
+         current_ = no_vertex;
          if (std::same_as<Pace, OneLevel> && !queue.empty()) {
-            current_ = no_vertex;
             queue.enter_level();
          }
          auto query = query_with();
@@ -188,10 +186,13 @@ protected:
    /// Whether the loop must return before it follows the edges of `vertex`: the
    /// search has stopped, or this step is over. The next step comes back here.
    template <class Pace>
-   bool halts_at([[maybe_unused]] Vertex vertex, Pace pace) {
+   bool halts_at([[maybe_unused]] Vertex vertex, Pace& pace) {
       if constexpr (std::same_as<Pace, OneVertex>) {
-         current_ = current_ == vertex ? no_vertex : vertex;
-         return current_ != no_vertex;
+         if (std::exchange(pace.paused_at, no_vertex) != no_vertex) {
+            return false;
+         }
+         current_ = vertex;
+         return true;
       } else if constexpr (std::same_as<Pace, OneLevel>) {
          return tree_.has_stopped() ||
                 tree_.order().head() == tree_.order().level_end();
@@ -278,6 +279,13 @@ private:
          auto fixed = query_with();
          self().weight_check_.require_valid(graph_, fixed, query);
       }
+   }
+
+   /// The loop needs all the registers, and each caller need not have a copy.
+   template <class... Options>
+   GRAPHPLAY_NEVER_INLINE void search_to_the_end(Options&... options) {
+      auto query = query_with(options...);
+      self().search(query, ToTheEnd{});
    }
 
    /// All at once, so that a bad source throws before any event is told.

@@ -89,6 +89,11 @@ public:
       call.is_open = true;
       look_ahead<Part::nearby_rows>(graph, call.vertex);
    }
+   /// Keeps the progress of a copy of the top call.
+   void pause(const Call& call) {
+      top().next = call.next;
+      top().tried = call.tried;
+   }
    Edge take_edge(Call& call) {
       ++call.tried;
       if constexpr (copies_edges) {

@@ -40,8 +40,8 @@ public:
    }
    template <class G, class Tree, class Q>
    void search(const G& graph, Tree& tree, Q& query, Depth deepest,
-               OneVertex /*pace*/, VertexQueue& sources, Vertex& current) {
-      if ((std::exchange(current, no_vertex) != no_vertex &&
+               OneVertex pace, VertexQueue& sources, Vertex& current) {
+      if ((pace.paused_at != no_vertex &&
            go_deeper(graph, tree, query, last_, deepest)) ||
           go_back(graph, tree, query, last_) ||
           begin_at_source(sources, tree, last_)) {

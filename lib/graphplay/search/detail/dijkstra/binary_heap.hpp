@@ -4,8 +4,6 @@
 #include <graphplay/search/detail/dijkstra/entries.hpp>
 #include <graphplay/search/detail/tree/stack.hpp>
 
-#include <optional>
-
 namespace graphplay::detail {
 
 /// A heap of the entries of entries.hpp. Unlike std::priority_queue it picks
@@ -41,13 +39,15 @@ public:
    // These two are as in CalendarQueue.
 
    template <class IsWanted>
-   std::optional<Entry> pop(IsWanted is_wanted) {
+   Entry pop(IsWanted is_wanted) {
       while (!empty()) {
          if (Entry entry = pop(); is_wanted(entry.vertex)) {
             return entry;
          }
       }
-      return std::nullopt;
+      Entry none{};
+      none.vertex = no_vertex;
+      return none;
    }
    template <class Action>
    void drain(Action action) {

@@ -17,7 +17,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -42,8 +41,9 @@ public:
 
    /// Takes the first entry whose vertex `is_wanted`, and drops the unwanted
    /// before it. Once unwanted, a vertex must stay so until it is pushed again.
+   /// Gives no_vertex if there is none; g++ passes an optional through memory.
    template <class IsWanted>
-   GRAPHPLAY_ALWAYS_INLINE std::optional<Entry> pop(IsWanted is_wanted) {
+   GRAPHPLAY_ALWAYS_INLINE Entry pop(IsWanted is_wanted) {
       for (;;) {
          while (today_.empty() && (in_ring_ > 0 || !tray_.empty())) {
             start_next_day(is_wanted);
@@ -53,7 +53,8 @@ public:
              (heap_.empty() || !heap_.top().precedes(today_.back()))) {
             entry = today_.pop();
          } else if (heap_.empty()) {
-            return std::nullopt;
+            entry.vertex = no_vertex;
+            return entry;
          } else {
             entry = pop_from_heap();
          }
@@ -120,7 +121,7 @@ private:
 
    /// An entry that breaks a tie mostly goes to the front, however long the
    /// list.
-   void push_for_today(Entry entry) {
+   GRAPHPLAY_ALWAYS_INLINE void push_for_today(Entry entry) {
       if (today_.size() < short_day ||
           (Entry::breaks_ties && entry.precedes(*(today_.end() - short_day)))) {
          Entry* hole = today_.spare(1);

@@ -84,9 +84,10 @@ struct QueuedVertices {
       VertexSet listed;
       listed.resize(tree.bound());
       const auto add = [&](auto rest, auto is_open) {
-         while (const auto entry = rest.pop(is_open)) {
-            if (listed.insert(entry->vertex)) {
-               vertices.push_back(entry->vertex);
+         for (Vertex vertex;
+              (vertex = rest.pop(is_open).vertex) != no_vertex;) {
+            if (listed.insert(vertex)) {
+               vertices.push_back(vertex);
             }
          }
       };
@@ -125,19 +126,19 @@ public:
       }
       const auto entry =
          queue().pop(IsOpen<is_a_star>{tree_.marks(), queued_.reopened});
-      if (!entry) {
+      if (entry.vertex == no_vertex) {
          return true;
       }
-      queued_.nearest = entry->vertex;
+      queued_.nearest = entry.vertex;
       if constexpr (is_a_star) {
-         queued_.reopened.erase(entry->vertex);
+         queued_.reopened.erase(entry.vertex);
          if constexpr (std::floating_point<Key>) {
-            queued_.nearest_key = entry->key;
+            queued_.nearest_key = entry.key;
             queued_.nearest_sum =
-               plain(tree_.records().label(entry->vertex)) + entry->rest;
+               plain(tree_.records().label(entry.vertex)) + entry.rest;
          }
       }
-      detail::look_along<Q>(graph_, queue(), tree_.records());
+      look_along<Q>(graph_, queue(), tree_.records());
       return false;
    }
    Vertex nearest() const { return queued_.nearest; }
@@ -181,16 +182,6 @@ public:
          }
       } else {
          queue().push({plain(through), vertex});
-      }
-   }
-
-   /// Asks for the memory of an edge some way after this one.
-   void look_along([[maybe_unused]] Via edge) const {
-      if constexpr (HasLongRows<G>) {
-         if (const auto row = graph_.targets(edge.parent);
-             edge.place + row_lead < row.size()) {
-            tree_.records().prefetch(row[edge.place + row_lead]);
-         }
       }
    }
 

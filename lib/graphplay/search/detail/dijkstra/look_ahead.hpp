@@ -30,6 +30,16 @@ bool has_short_row([[maybe_unused]] const G& graph,
 /// How many edges ahead the records of a long row's targets are fetched.
 inline constexpr std::size_t row_lead = 40;
 
+/// Fetches the records of row[first, last), as far as the row goes.
+template <class R, class Row>
+GRAPHPLAY_ALWAYS_INLINE inline void
+look_at_targets(const R& records, const Row& row, std::size_t first,
+                std::size_t last) {
+   for (; first < std::min(row.size(), last); ++first) {
+      records.prefetch(row[first]);
+   }
+}
+
 /// Fetches a vertex's first targets and weights.
 template <class Q, class G>
 GRAPHPLAY_ALWAYS_INLINE inline void look_at_edges(const G& graph,
@@ -58,10 +68,7 @@ look_at_neighbours(const G& graph, Vertex vertex, const R& records) {
       }
    }
    if constexpr (HasLongRows<G>) {
-      const auto row = graph.targets(vertex);
-      for (std::size_t at = 0; at < std::min(row.size(), row_lead); ++at) {
-         records.prefetch(row[at]);
-      }
+      look_at_targets(records, graph.targets(vertex), 0, row_lead);
    }
    look_ahead<Part::scattered_weights>(graph, vertex);
 }

@@ -47,25 +47,27 @@ relax_row(const G& graph, Tree& tree, Q& query, Queue& queue, Vertex vertex) {
    using Distance = typename Tree::Kept::Label;
    if constexpr (reads_quads<Q, G> &&
                  !Q::template wants_edge<EdgeRelaxed, Distance>) {
-      if (!graph.has_valid_weights()) {
-         return false;
-      }
-      const auto weights = graph.quad_weights(vertex);
-      if (has_short_row(graph, vertex)) {
-         relax_edges(tree, query, queue, vertex, graph.quad(vertex), weights);
-      } else if constexpr (HasLongRows<G>) {
-         const std::span<const Vertex> row = graph.targets(vertex);
-         for (std::size_t first = 0; first < row.size(); first += row_lead) {
-            const std::size_t last = std::min(first + row_lead, row.size());
-            for (std::size_t at = last;
-                 at < std::min(last + row_lead, row.size()); ++at) {
-               tree.records().prefetch(row[at]);
+      if (graph.has_valid_weights()) {
+         const auto weights = graph.quad_weights(vertex);
+         if (has_short_row(graph, vertex)) {
+            relax_edges(tree, query, queue, vertex, graph.quad(vertex),
+                        weights);
+         } else if constexpr (HasLongRows<G>) {
+            const std::span<const Vertex> row = graph.targets(vertex);
+            for (std::size_t first = 0; first < row.size(); first += row_lead) {
+               const std::size_t last = std::min(first + row_lead, row.size());
+               look_at_targets(tree.records(), row, last, last + row_lead);
+               relax_edges(tree, query, queue, vertex,
+                           row.subspan(first, last - first), weights + first);
             }
-            relax_edges(tree, query, queue, vertex,
-                        row.subspan(first, last - first), weights + first);
          }
+         return true;
       }
-      return true;
+   }
+   if constexpr (HasLongRows<G>) {
+      // The first were asked for while the vertex was in the queue.
+      look_at_targets(tree.records(), graph.targets(vertex), row_lead,
+                      no_vertex);
    }
    return false;
 }
