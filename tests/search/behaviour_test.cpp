@@ -274,3 +274,15 @@ BOOST_AUTO_TEST_CASE(what_has_been_moved_from_gives_no_answer) {
    BOOST_CHECK_THROW(search.run(0), std::logic_error);
 }
 // NOLINTEND(bugprone-use-after-move, clang-analyzer-cplusplus.Move)
+
+BOOST_AUTO_TEST_CASE(a_target_too_large_for_a_vertex_is_an_error) {
+   struct Wide {
+      static int vertex_count() { return 2; }
+      static std::array<long long, 1> out_edges(Vertex) {
+         return {(1LL << 32) + 1};
+      }
+      static long long target(long long edge) { return edge; }
+   };
+   BOOST_CHECK_THROW(bfs(Wide{}, 0), std::out_of_range);
+   BOOST_CHECK_THROW(dfs(Wide{}, 0), std::out_of_range);
+}

@@ -64,7 +64,7 @@ auto numbered_bgl_graph(const Sample<int>& sample) {
    return graph;
 }
 
-struct Road {
+struct Street {
    double length = 0;
    bool is_open = true;
 };
@@ -243,17 +243,17 @@ BOOST_AUTO_TEST_CASE(dijkstra_tells_of_each_distance_lowered) {
 }
 
 BOOST_AUTO_TEST_CASE(an_edge_may_carry_a_struct) {
-   const CompactGraph<Road> fixed(
+   const CompactGraph<Street> fixed(
       2, {{0, 1, {4}}, {0, 1, {1, false}}, {0, 1, {3}}});
-   const Weights length{&Road::length};
+   const Weights length{&Street::length};
    BOOST_TEST(dijkstra(fixed, 0, length).distance(1).value() == 1);
-   const auto tree = dijkstra(fixed, 0, length, EdgeFilter{&Road::is_open});
+   const auto tree = dijkstra(fixed, 0, length, EdgeFilter{&Street::is_open});
    BOOST_TEST(tree.edges_to(1, fixed)->front().index() == 2U);
 
-   AdjacencyList<Road> changing(2);
+   AdjacencyList<Street> changing(2);
    const EdgeId road = changing.add_edge(0, 1, {4});
    Dijkstra search(changing,
-                   Weights{[](const Road& it) { return 2 * it.length; }});
+                   Weights{[](const Street& it) { return 2 * it.length; }});
    BOOST_TEST(search.run(0).distance(1).value() == 8);
    const auto held = *changing.out_edges(0).begin();
    changing.set_weight(road, {5});

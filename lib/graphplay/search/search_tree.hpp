@@ -28,7 +28,7 @@ EdgeOf<G> edge_between(const G& graph, Vertex from, Vertex to,
    std::optional<EdgeOf<G>> best;
    for (std::uint32_t at = 0; const auto& edge : graph.out_edges(from)) {
       const bool may_be = !place || *place == at++;
-      if (may_be && static_cast<Vertex>(graph.target(edge)) == to) {
+      if (may_be && target_of(graph, edge) == to) {
          if constexpr (by_length &&
                        Summable<decltype(length_of(graph, edge))>) {
             if (!best || length_of(graph, edge) < length_of(graph, *best)) {

@@ -22,7 +22,7 @@ std::vector<Vertex> in_degrees(const G& graph) {
       }
    } else {
       for_each_edge(graph, [&](Vertex /*from*/, const auto& edge) {
-         ++degrees[checked_vertex(graph, graph.target(edge))];
+         ++degrees[checked_vertex(graph, target_of(graph, edge))];
       });
    }
    return degrees;

@@ -26,7 +26,7 @@ auto two_colouring(const G& graph) {
    });
    bool clashes = false;
    for_each_edge(whole.numbered(), [&](Vertex from, const auto& edge) {
-      clashes |= colours[from] == colours[whole.numbered().target(edge)];
+      clashes |= colours[from] == colours[target_of(whole.numbered(), edge)];
    });
    return clashes
              ? std::nullopt

@@ -133,7 +133,7 @@ void for_each_target(const G& graph, Vertex vertex, Action action) {
       }
    }
    for (const auto& edge : graph.out_edges(vertex)) {
-      action(graph.target(edge));
+      action(target_of(graph, edge));
    }
 }
 

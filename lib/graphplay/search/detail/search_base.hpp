@@ -202,7 +202,7 @@ protected:
    }
 
    Vertex target(const EdgeOf<View>& edge) {
-      return tree_.with_room_for(graph_, graph_.target(edge));
+      return tree_.with_room_for(graph_, target_of(graph_, edge));
    }
    Vertex number(const typename Tree::Argument& vertex) {
       return tree_.with_room_for(graph_, number_of(graph_, vertex));

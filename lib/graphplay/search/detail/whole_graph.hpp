@@ -87,7 +87,7 @@ public:
    CompactGraph<bool> undirected_copy() const {
       std::vector<Arc<bool>> edges;
       for_each_edge(numbered_, [&](Vertex from, const auto& edge) {
-         edges.push_back({from, static_cast<Vertex>(numbered_.target(edge))});
+         edges.push_back({from, target_of(numbered_, edge)});
       });
       return {bound(), edges, Directedness::undirected, InEdges::never};
    }

@@ -62,7 +62,7 @@ GRAPHPLAY_NEVER_INLINE std::size_t gather_edges(const G& graph, Tree& tree,
       look_along(graph, list, first);
       for (Via via{list[first]};
            const auto& edge : graph.out_edges(via.parent)) {
-         const Vertex next = tree.with_room_for(graph, graph.target(edge));
+         const Vertex next = tree.with_room_for(graph, target_of(graph, edge));
          found[count] = {next, via.parent, via.place};
          count += std::size_t{query.admits(via.parent, next, edge)} &
                   std::size_t{!tree.reached(next)};

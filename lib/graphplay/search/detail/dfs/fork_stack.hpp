@@ -50,7 +50,7 @@ public:
       Vertex next = vertex;
       const auto leads_out = [&]() GRAPHPLAY_ALWAYS_INLINE {
          const auto& current = *edge;
-         next = tree.with_room_for(graph, graph.target(current));
+         next = tree.with_room_for(graph, target_of(graph, current));
          return std::size_t{query.admits(vertex, next, current)} &
                 std::size_t{!tree.reached(next)};
       };

@@ -41,7 +41,7 @@ private:
    template <class G, class Q>
    static bool has_bad_edge(const G& graph, Q& query, Vertex from) {
       for (const auto& edge : graph.out_edges(from)) {
-         const Vertex to = checked_vertex(graph, graph.target(edge));
+         const Vertex to = checked_vertex(graph, target_of(graph, edge));
          if (query.admits(from, to, edge) &&
              !is_usable(query.weight(from, to, edge))) {
             return true;

@@ -58,6 +58,7 @@ struct TargetNumbers {
 template <class G, class... Options>
 class Query : public VisitorCaller<G, ValueOf<Visitor, NoVisitor, Options...>> {
    using Base = VisitorCaller<G, ValueOf<Visitor, NoVisitor, Options...>>;
+   using Argument = typename NamingOf<G>::Argument;
    using Edge = EdgeOf<G>;
 
    template <template <class> class Option>
@@ -94,8 +95,7 @@ public:
 
    static constexpr bool has_several_targets =
       has<Target> &&
-      !std::convertible_to<ValueOf<Target, NoVisitor, Options...>&,
-                           typename NamingOf<G>::Argument>;
+      !std::convertible_to<ValueOf<Target, NoVisitor, Options...>&, Argument>;
 
    Query(const G& graph, TargetNumbers targets, Options&... options)
       : Base(graph, value_of<Visitor>(options..., no_visitor)),
@@ -105,12 +105,12 @@ public:
    /// std::out_of_range if the graph lacks one.
    template <class List>
    void number_targets(List& numbers) const {
-      using Name = typename NamingOf<G>::Argument;
       const auto add = [&]<class Given>(const Given& target) {
-         static_assert(std::convertible_to<const Given&, Name> &&
-                          !(has_several_targets && MayBePartOf<Given, Name>),
-                       "a Target is one vertex, several, or a range of them; "
-                       "write out a state's type, as in Target{Cell{3, 4}}");
+         static_assert(
+            std::convertible_to<const Given&, Argument> &&
+               !(has_several_targets && MayBePartOf<Given, Argument>),
+            "a Target is one vertex, several, or a range of them; "
+            "write out a state's type, as in Target{Cell{3, 4}}");
          numbers.push(number_of(this->graph(), target));
       };
       numbers.clear();
