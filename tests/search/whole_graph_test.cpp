@@ -166,7 +166,9 @@ BOOST_AUTO_TEST_CASE(strong_components_agree_with_bgl) {
    for_varied_samples([](const Sample<int>& sample) {
       const auto bgl = bgl_graph<boost::directedS>(sample);
       Path theirs(sample.size);
-      const std::size_t count = boost::strong_components(bgl, theirs.data());
+      const std::size_t count = boost::strong_components(
+         bgl, boost::make_iterator_property_map(theirs.begin(),
+                                                get(boost::vertex_index, bgl)));
       const auto ours =
          strong_components(CompactGraph(sample.size, sample.arcs));
       require_same_parts(ours, theirs, count);
