@@ -56,7 +56,7 @@ class Dijkstra
       }
       while (detail::passes_sources(pace) && !queue.empty()) { // 2
          const Vertex vertex = queue.nearest();                // 3
-         if (!tree_.reached(vertex)) {
+         if (!tree_.reached(vertex)) { // A paused step, or A*, may come back.
             tree_.settle(vertex);
             edges_.tell_settled(tree_, query, vertex);
             discover(vertex, query);

@@ -32,7 +32,7 @@ public:
    /// The graph must outlive the search, unless it is a function.
    explicit SearchBase(const G& graph, Fixed... options)
       : graph_(view_of(graph)), tree_(records_among(options...)),
-        options_(std::move(options)...) {}
+        options_{{std::move(options)}...} {}
    explicit SearchBase(const G&&, Fixed...)
       requires(!SuccessorFunction<G> || Graph<G>)
    = delete;
@@ -213,20 +213,10 @@ protected:
 
    template <class... Options>
    Query<View, Fixed..., Options...> query_with(Options&... options) {
-      return std::apply(
-         [&](Fixed&... fixed) -> Query<View, Fixed..., Options...> {
-            if constexpr (Query<View, Fixed...,
-                                Options...>::has_several_targets) {
-               return {
-                  graph_,
-                  std::span<const Vertex>(targets_.begin(), targets_.end()),
-                  fixed..., options...};
-            } else {
-               return {graph_, targets_.empty() ? no_vertex : targets_[0],
-                       fixed..., options...};
-            }
-         },
-         options_);
+      TargetNumbers targets = targets_.empty() ? no_vertex : targets_[0];
+      targets.several = {targets_.begin(), targets_.size()};
+      return {graph_, targets, static_cast<Slot<Fixed>&>(options_).held...,
+              options...};
    }
 
    // NOLINTBEGIN(readability-identifier-naming): named as if private.
@@ -296,7 +286,8 @@ private:
       }
    }
 
-   std::tuple<Fixed...> options_;
+   static_assert(sizeof(Query<View, Fixed...>) > 0); // It explains any misuse.
+   Slots<Fixed...> options_;
    Stack<Vertex, 2> targets_;
    bool is_stepping_ = false;
    bool may_run_on_ = false;

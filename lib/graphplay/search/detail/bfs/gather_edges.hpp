@@ -22,6 +22,12 @@ void look_along(const G& graph, const VertexList& list, std::size_t index) {
                              list[std::min(index + lead, list.size() - 1)]);
 }
 
+struct GatheredEdge {
+   Vertex vertex;
+   Vertex parent;
+   std::uint32_t place; // Not a Via, whose default would have to be written.
+};
+
 /// Expands some of the queue's list()[first, last), adding their new neighbours
 /// to the tree and the queue at `depth`. Returns where to go on from.
 template <class G, class Tree, class Q>
@@ -29,27 +35,22 @@ GRAPHPLAY_NEVER_INLINE std::size_t gather_edges(const G& graph, Tree& tree,
                                                 Q& query, std::size_t first,
                                                 std::size_t last, Depth depth) {
    constexpr std::size_t most_vertices = 32;
-   struct Found {
-      Vertex vertex;
-      Vertex parent;
-      std::uint32_t place; // Not a Via, whose default would have to be written.
-   };
-   std::array<Found, 256> found;
+   std::array<GatheredEdge, 256> found;
    std::size_t count = 0;
    VertexList& list = tree.order().list();
    const auto add_to_tree = [&] {
       // Of the edges with the same target, only the first counts: its path is
       // written last.
       Vertex* added = list.spare(count);
-      for (const Found& edge : std::span(found.data(), count)) {
-         const Vertex vertex = edge.vertex;
+      for (std::size_t at = 0; at < count; ++at) {
+         const Vertex vertex = found[at].vertex;
          tree.records().prefetch(vertex);
          *added = vertex;
          added += int{tree.marks().insert(vertex)};
       }
       list.set_end(added);
       while (count > 0) {
-         const Found& edge = found[--count];
+         const GatheredEdge& edge = found[--count];
          tree.set_path(edge.vertex, {edge.parent, edge.place}, depth);
       }
    };

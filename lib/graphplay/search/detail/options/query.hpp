@@ -44,6 +44,14 @@ using ValueOf = std::remove_reference_t<decltype(value_of<Option>(
 
 inline NoVisitor no_visitor;
 
+/// Values of different types. It compiles much faster than a std::tuple.
+template <class Value>
+struct Slot {
+   Value held;
+};
+template <class... Values>
+struct Slots : Slot<Values>... {};
+
 /// The numbers of a Target's one vertex, or of its several, in order.
 struct TargetNumbers {
    TargetNumbers(Vertex vertex) : only(vertex) {}
@@ -99,7 +107,7 @@ public:
 
    Query(const G& graph, TargetNumbers targets, Options&... options)
       : Base(graph, value_of<Visitor>(options..., no_visitor)),
-        targets_(targets), options_(options...) {}
+        targets_(targets), options_{{options}...} {}
 
    /// Lists the numbers of the Target's vertices, in order. Throws
    /// std::out_of_range if the graph lacks one.
@@ -215,9 +223,11 @@ private:
 
    template <template <class> class Option>
    auto& option() const {
-      return std::apply(
-         [](Options&... all) -> auto& { return value_of<Option>(all...); },
-         options_);
+      return value_in<Option>(options_);
+   }
+   template <template <class> class Option, class Value>
+   static auto& value_in(const Slot<Option<Value>&>& slot) {
+      return slot.held.value;
    }
 
    /// Whether a function of one parameter, which is not `auto`, takes a number.
@@ -251,7 +261,7 @@ private:
    }
 
    TargetNumbers targets_;
-   std::tuple<Options&...> options_;
+   Slots<Options&...> options_;
 };
 
 } // namespace graphplay::detail

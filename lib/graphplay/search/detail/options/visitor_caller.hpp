@@ -18,11 +18,14 @@ class VisitorCaller {
 
    template <class Event, class... Arguments>
    static constexpr bool takes =
-      std::is_invocable_v<Event, Watcher&, Arguments...>;
+      requires(Watcher& watcher, const Arguments&... arguments) {
+         Event{}(watcher, arguments...);
+      };
    template <class Event, class... More>
    static constexpr bool takes_ends = takes<Event, Name, Name, More...>;
 
-   static constexpr bool is_function = std::is_invocable_v<Watcher&, Name>;
+   static constexpr bool is_function =
+      requires(Watcher& watcher, Name vertex) { watcher(vertex); };
 
    /// A final class does not give away the name of a template or an overload.
    template <class Event>
@@ -63,6 +66,10 @@ public:
 
    /// Fails to compile if the visitor has a member that would never be called.
    template <bool is_dfs, class Distance>
+   static void check()
+      requires std::same_as<Watcher, NoVisitor>
+   {}
+   template <bool is_dfs, class Distance>
    static void check() {
       static_assert(
          !names_foreign_event<Watcher>,
@@ -87,11 +94,10 @@ public:
             "to, distance) or (from, to, edge, distance)");
       }
       static_assert(
-         is_function || (!requires {
-            &Watcher::operator();
-         } && (std::same_as<Watcher, NoVisitor> ||
-               hears<DiscoverVertex, ExamineVertex, FinishVertex, ExamineEdge,
-                     TreeEdge, BackEdge, ForwardEdge, CrossEdge, EdgeRelaxed>)),
+         is_function ||
+            (!requires { &Watcher::operator(); } &&
+             hears<DiscoverVertex, ExamineVertex, FinishVertex, ExamineEdge,
+                   TreeEdge, BackEdge, ForwardEdge, CrossEdge, EdgeRelaxed>),
          "a visitor must be a function of one vertex, or have members for the "
          "events in search/options.hpp");
    }
