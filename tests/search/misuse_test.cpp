@@ -50,6 +50,7 @@ BOOST_AUTO_TEST_CASE(a_misuse_is_a_compile_error_that_says_what_to_do) {
       {"bfs([](std::pair<int, int> at) { return std::array{at}; },"
        "std::pair{0, 0}, Target{3, 4});",
        "as in Target{Cell{3, 4}}"},
+      {"bfs(graph, 0, Limit{1}, Limit{2});", "an option is given twice"},
       {"bfs(graph, 0, 3);", "for a target, write Target{vertex}"}};
 
    // One compilation shows them all, as each is in a function of its own.
