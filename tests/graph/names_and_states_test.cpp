@@ -141,6 +141,9 @@ BOOST_AUTO_TEST_CASE(states_are_never_merged_quietly) {
       return std::array{ByCost{1, 1}, ByCost{1, 2}};
    };
    BOOST_CHECK_THROW(bfs(moves, ByCost{0, 0}), std::logic_error);
+   const auto halves = [](int number) { return std::array{number / 2}; };
+   BOOST_CHECK_THROW(bfs(halves, {1, 2}).depth((1LL << 32) + 1),
+                     std::out_of_range);
    const auto leaps = [](std::pair<int, int>) {
       return std::array{std::pair(1LL << 32, 0)};
    };

@@ -51,6 +51,12 @@ BOOST_AUTO_TEST_CASE(a_misuse_is_a_compile_error_that_says_what_to_do) {
        "std::pair{0, 0}, Target{3, 4});",
        "as in Target{Cell{3, 4}}"},
       {"bfs(graph, 0, Limit{1}, Limit{2});", "an option is given twice"},
+      {"bfs(std::vector<std::vector<std::tuple<int, int, int>>>(1), 0);",
+       "which of these fields is the weight"},
+      {"std::vector<Arc<int>>().emplace_back(0, 1, 2.5);", "drop a fraction"},
+      {"struct R { bool operator<(R) const; };"
+       "bfs([](R at) { return std::array{at}; }, R{});",
+       "a state needs <=>"},
       {"bfs(graph, 0, 3);", "for a target, write Target{vertex}"}};
 
    // One compilation shows them all, as each is in a function of its own.

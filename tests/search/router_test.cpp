@@ -3,6 +3,7 @@
 #include <graphplay/graph/adjacency_list.hpp>
 #include <graphplay/search/router.hpp>
 
+#include <chrono>
 #include <climits>
 #include <set>
 
@@ -109,6 +110,31 @@ BOOST_AUTO_TEST_CASE(a_router_follows_a_graph_that_does_not_count_changes) {
    rows[3].clear();
    BOOST_TEST(router.distance(0, 2).value() == 9);
    BOOST_TEST(frozen.distance(0, 2).value() == 7);
+}
+
+BOOST_AUTO_TEST_CASE(a_router_adds_up_the_costs_that_dijkstra_does) {
+   using std::chrono::minutes;
+   Router timed(triangle, Weights{[](EdgeId edge) {
+                   return minutes(triangle.weight(edge));
+                }});
+   BOOST_TEST((timed.shortest(0, 2)->length == minutes(7)));
+
+   struct Fare {
+      int price = 0;
+      int changes = 0;
+      Fare operator+(Fare other) const {
+         return {price + other.price, changes + other.changes};
+      }
+      bool operator<(Fare other) const {
+         return std::pair(price, changes) <
+                std::pair(other.price, other.changes);
+      }
+   };
+   const std::map<std::string, std::map<std::string, Fare>> flights{
+      {"a", {{"b", {4, 1}}, {"c", {9, 1}}}}, {"b", {{"c", {5, 1}}}}};
+   Router cheapest(flights);
+   BOOST_TEST(cheapest.shortest("a", "c")->length.changes == 1);
+   BOOST_TEST(!cheapest.distance("c", "a"));
 }
 
 BOOST_AUTO_TEST_CASE(a_router_follows_a_compact_graph_that_is_replaced) {

@@ -30,7 +30,7 @@ public:
       // The two arcs of an edge cancel out, in whatever order they come.
       std::uint64_t balance = 0;
       for_each_edge(view, [&](Vertex from, const auto& edge) {
-         const Vertex to = checked_vertex(view, view.target(edge));
+         const Vertex to = checked_vertex(view, target_of(view, edge));
          balance += scrambled(from, to) - scrambled(to, from);
       });
       if (balance != 0) {

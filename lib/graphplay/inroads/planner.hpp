@@ -50,7 +50,7 @@ struct PlanOptions {
    /// Once this is true, the search ends as if its time were up.
    const std::atomic<bool>* cancel = nullptr;
    /// Told the best score and the upper bound so far, on the calling thread.
-   std::function<void(Score score, Score upper_bound)> on_progress;
+   std::function<void(Score score, Score upper_bound)> on_progress{};
 };
 
 /// The best plan that can be found in the time; it returns sooner once that

@@ -28,7 +28,7 @@ namespace detail {
 /// that is a string may be written as a literal.
 template <class Given, class Name>
 concept MayBePartOf =
-   std::is_class_v<Name> && !std::same_as<Name, VertexArgument> &&
+   std::is_class_v<Name> && !std::convertible_to<Name, Vertex> &&
    !std::derived_from<Given, Name> && std::convertible_to<Given, Name> &&
    !requires { typename Name::traits_type; };
 

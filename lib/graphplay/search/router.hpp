@@ -122,6 +122,16 @@ private:
          backward = Rows(bound, arcs, Directedness::directed, InEdges::never);
       }
 
+      bool
+      is_copy_of([[maybe_unused]] std::size_t bound,
+                 [[maybe_unused]] const typename Snapshot::Arcs& arcs) const {
+         if constexpr (Snapshot::rereads &&
+                       std::equality_comparable<Distance>) {
+            return bound == forward.vertex_count() && arcs == as_read;
+         }
+         return false;
+      }
+
       typename Snapshot::Arcs as_read;
       Rows forward;
       Rows backward;
@@ -138,8 +148,7 @@ private:
          is_read = false; // In case of an exception.
          snapshot.read(arcs);
          const std::size_t bound = snapshot.vertex_bound();
-         if (!Snapshot::rereads || !edges || arcs != edges->as_read ||
-             bound != edges->forward.vertex_count()) {
+         if (!edges || !edges->is_copy_of(bound, arcs)) {
             searches.reset();
             edges = std::make_shared<const Edges>(bound, std::move(arcs));
             arcs = {};

@@ -122,7 +122,7 @@ public:
       if (!last) {
          return std::nullopt;
       }
-      const auto& view = view_of(graph);
+      const auto& view = detail::unchecked_view_of(graph);
       const auto in_view = [&](Vertex step) {
          return detail::number_of(view, naming_.name(step));
       };

@@ -32,7 +32,9 @@ struct ByNumber {
 template <class State, class Index = IndexOf<State>>
 struct ByIndex {
    using Name = State;
-   using Argument = State;
+   /// A whole number that does not fit throws, where a cast would wrap.
+   using Argument =
+      std::conditional_t<std::integral<State>, NumberArgument<State>, State>;
 
    const State& name(Vertex vertex) const { return (*index)[vertex]; }
    /// Nothing for a state that has not been given a number below `bound`.

@@ -9,10 +9,14 @@ namespace graphplay::detail {
 template <class Result, class Parameter>
 Parameter parameter_of(const std::function<Result(Parameter)>&);
 
+// Within an alias, g++ 11 gets this deduction wrong.
+template <class Function>
+auto as_function(Function function) -> decltype(std::function(function));
+
 /// The type that a function of one parameter takes.
 template <class Function>
 using StateOf = std::remove_cvref_t<decltype(parameter_of(
-   std::function(std::declval<std::decay_t<Function>>())))>;
+   detail::as_function(std::declval<std::decay_t<Function>>())))>;
 
 template <class Function>
 concept SuccessorFunction = requires { typename StateOf<Function>; };

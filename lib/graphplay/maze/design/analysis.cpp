@@ -2,81 +2,39 @@
 
 #include <graphplay/maze/design/backward_search.hpp>
 #include <graphplay/maze/design/route_count.hpp>
+#include <graphplay/search/detail/path_count.hpp>
 
 #include <algorithm>
 
 namespace graphplay::maze {
 namespace {
 
-/// Counts shortest routes backward from the goal, a BFS level at a time: a
-/// state's routes are those of the states one level deeper that it jumps to.
-/// Only two levels' counts exist at once.
-class RouteCounter {
-public:
-   RouteCounter(const StateGraph& graph, const DepthTree& tree)
-      : graph_(graph), tree_(tree), slots_(graph.vertex_count()) {
-      counted_.reset(graph.vertex_count());
-   }
-
-   /// Requires that the goal is `jumps` from the start.
-   std::string count(Depth jumps) {
-      level_ = jumps;
-      for (const Mode mode : {Mode::straight, Mode::diagonal}) {
-         const Vertex goal = graph_.state(graph_.maze().goal, mode);
-         if (tree_.depth(goal) == jumps) {
-            count_of(goal).assign(1);
+/// Requires that the goal is `jumps` from the start.
+std::string count_routes(const StateGraph& graph, const DepthTree& tree,
+                         Depth jumps) {
+   const std::span<const Vertex> order = tree.order();
+   const auto too_deep = std::ranges::partition_point(
+      order, [&](Vertex state) { return tree.depth(state) <= jumps; });
+   RouteCount one;
+   one.assign(1);
+   RouteCount routes;
+   graphplay::detail::count_paths(
+      graph.vertex_count(), graph.start(), one, {order.begin(), too_deep},
+      [&](Vertex state, auto action) {
+         const Depth deeper = *tree.depth(state) + 1;
+         for (const Jump jump : graph.out_edges(state)) {
+            if (tree.depth(graph.target(jump)) == deeper) {
+               action(graph.target(jump));
+            }
          }
-      }
-      const std::span<const Vertex> order = tree_.order();
-      for (std::size_t left = order.size(); left > 0; --left) {
-         count_from(order[left - 1]);
-      }
-      return count_of(graph_.start()).to_string();
-   }
-
-private:
-   void count_from(Vertex state) {
-      for (const Jump jump : graph_.out_edges(state)) {
-         const Vertex next = graph_.target(jump);
-         if (!counted_.contains(next)) {
-            continue;
+      },
+      [&](Vertex state, const RouteCount& count) {
+         if (graph.is_goal(state)) {
+            routes += count;
          }
-         const Depth depth = *tree_.depth(state);
-         if (tree_.depth(next) == depth + 1) {
-            enter_level(depth);
-            count_of(state) += deeper_[slots_[next]];
-         }
-      }
-   }
-
-   void enter_level(Depth depth) {
-      if (depth != level_) {
-         level_ = depth;
-         std::swap(current_, deeper_);
-         used_ = 0;
-      }
-   }
-
-   /// The count of a state in the current level, which starts at 0.
-   RouteCount& count_of(Vertex state) {
-      if (counted_.insert(state)) {
-         current_.resize(std::max<std::size_t>(current_.size(), used_ + 1));
-         current_[used_].assign(0);
-         slots_[state] = used_++;
-      }
-      return current_[slots_[state]];
-   }
-
-   const StateGraph& graph_;
-   const DepthTree& tree_;
-   graphplay::detail::VertexSet
-      counted_; ///< The states known to be on a shortest route.
-   LargeVector<std::uint32_t> slots_; ///< Their places in their levels' counts.
-   std::vector<RouteCount> current_;
-   std::vector<RouteCount> deeper_;
-   std::uint32_t used_ = 0; ///< How much of current_ holds this level.
-   Depth level_ = 0;
-};
+      });
+   return routes.to_string();
+}
 
 std::ptrdiff_t jumps_from(const StateGraph& graph, Vertex state) {
    return std::ranges::distance(graph.out_edges(state));
@@ -92,7 +50,7 @@ void describe_routes(const StateGraph& graph, const DepthTree& tree,
    }
    const Depth jumps = *tree.depth(*goal);
    analysis.jumps = jumps;
-   analysis.shortest_routes = RouteCounter(graph, tree).count(jumps);
+   analysis.shortest_routes = count_routes(graph, tree, jumps);
    for (auto state = tree.parent(*goal); state; state = tree.parent(*state)) {
       analysis.decisions += jumps_from(graph, *state) > 1 ? 1 : 0;
    }

@@ -22,6 +22,13 @@ using SumOf = std::common_type_t<
               std::is_class_v<Weight>, Weight,
               std::conditional_t<std::is_integral_v<Weight>, int, double>>>;
 
+/// Whether a graph, with these options, has weights.
+template <class G, class... Options>
+concept HasLengths =
+   (is_option<Options, Weights> || ...) ||
+   !std::is_void_v<decltype(length_of(std::declval<const ViewedGraph<G>&>(),
+                                      std::declval<EdgeOf<ViewedGraph<G>>>()))>;
+
 template <class G, class... Options>
 using DistanceOf = ValueOf<
    DistanceType,

@@ -24,13 +24,6 @@ struct Frozen {};
 
 namespace detail {
 
-/// Whether a graph, with these options, has weights.
-template <class G, class... Options>
-concept HasLengths =
-   (is_option<Options, Weights> || ...) ||
-   !std::is_void_v<decltype(length_of(std::declval<const ViewedGraph<G>&>(),
-                                      std::declval<EdgeOf<ViewedGraph<G>>>()))>;
-
 /// References to the options that are not Frozen.
 template <class... Options>
 auto search_options(std::tuple<Options...>& options) {

@@ -99,14 +99,14 @@ public:
                radii[side] = *search.tentative_distance(*next);
                work[side] += rows(side).row(*next).size() + vertex_cost;
             }
-            is_over = !next || capped_sum(radii[0], radii[1]) >= best.length;
+            is_over =
+               !next || !best.is_beaten_by(capped_sum(radii[0], radii[1]));
          }
       }
-      if (best.length < too_far<Distance>) {
+      if (best.vertex != no_vertex) {
          return route_through(best);
       }
-      if ((best.may_overflow ||
-           capped_sum(radii[0], radii[1]) == too_far<Distance>) &&
+      if ((best.may_overflow || is_too_far(capped_sum(radii[0], radii[1]))) &&
           fewest_edges(from, to)) {
          throw_distance_overflow();
       }
@@ -135,14 +135,17 @@ private:
 
    /// A vertex that `side` has settled, and the other has seen.
    struct Meeting {
+      bool is_beaten_by(const Distance& sum) const {
+         return vertex == no_vertex ? !is_too_far(sum) : sum < length;
+      }
       void consider(Distance sum, unsigned by, Vertex at) {
          may_overflow = true;
-         if (sum < length) {
+         if (is_beaten_by(sum)) {
             *this = {sum, by, at};
          }
       }
 
-      Distance length = too_far<Distance>;
+      Distance length{};
       unsigned side = 0;
       Vertex vertex = no_vertex;
       bool may_overflow = false;
@@ -166,8 +169,8 @@ private:
       const G& graph = *graphs_[meeting.side];
       for (const auto& edge : graph.out_edges(inner)) {
          const auto rest = other.tree().distance(graph.target(edge));
-         if (rest && capped_sum(*rest, graph.weight(edge)) <=
-                        other.tentative_distance(inner)) {
+         if (rest && !(*other.tentative_distance(inner) <
+                       capped_sum(*rest, graph.weight(edge)))) {
             return joined<true, Distance>(dijkstra_, meeting.side, inner,
                                           graph.target(edge));
          }
