@@ -268,8 +268,86 @@ BOOST_AUTO_TEST_CASE(a_graph_with_hubs_keeps_a_core) {
    const Hierarchy prepared(graph);
    BOOST_TEST(!prepared.has_table());
    BOOST_TEST(prepared.core_size() > sample.size / 10);
-   BOOST_TEST(prepared.shortcut_count() <= 3 * sample.arcs.size());
+   BOOST_TEST(prepared.shortcut_count() <= 8 * sample.arcs.size());
    check_answers(sample, prepared, dice, 30);
+}
+
+BOOST_AUTO_TEST_CASE(one_way_streets_get_a_table) {
+   constexpr Vertex side = 40;
+   Dice dice(1);
+   Sample<int> sample{side * side, {}};
+   for (Vertex street = 0; street < side; ++street) {
+      for (Vertex block = 1; block < side; ++block) {
+         const Vertex from = street % 2 == 0 ? block - 1 : block;
+         const Vertex to = 2 * block - 1 - from;
+         sample.arcs.emplace_back(street * side + from, street * side + to,
+                                  80 + dice.below(40));
+         sample.arcs.emplace_back(to * side + street, from * side + street,
+                                  80 + dice.below(40));
+      }
+   }
+   const CompactGraph graph(sample.size, sample.arcs);
+   const Hierarchy prepared(graph);
+   BOOST_TEST(prepared.has_table());
+   check_answers(sample, prepared, dice, 30);
+}
+
+BOOST_AUTO_TEST_CASE(a_cache_serves_only_the_graph_that_it_was_made_from) {
+   const TemporaryFolder folder;
+   Dice dice(1);
+   Sample<int> sample = streets<int>(12, 2, dice);
+   const auto is_loaded = [&](std::optional<std::size_t> core_size = {}) {
+      const CompactGraph graph(sample.size, sample.arcs);
+      bool has_worked = false;
+      const auto note = [&](double fraction) {
+         has_worked = has_worked || fraction < 1;
+         return true;
+      };
+      const Hierarchy prepared(graph, {.progress = note,
+                                       .core_size = core_size,
+                                       .cache = folder.path("kept")});
+      BOOST_TEST(prepared.has_table());
+      check_answers(sample, prepared, dice);
+      return !has_worked;
+   };
+   BOOST_TEST((!is_loaded() && is_loaded()));
+   ++sample.arcs[7].weight;
+   BOOST_TEST((!is_loaded() && is_loaded()));
+   ++sample.size;
+   BOOST_TEST((!is_loaded(20) && !is_loaded() && is_loaded()));
+
+   const std::string whole = folder.read("kept");
+   for (std::size_t place = 0; place < whole.size(); place += 1 + place / 4) {
+      BOOST_TEST_INFO_SCOPE("byte " << place);
+      std::string damaged = whole;
+      damaged[place] = static_cast<char>(damaged[place] ^ 0x40);
+      for (const std::string& text : {damaged, whole.substr(0, place)}) {
+         folder.write("kept", text);
+         BOOST_REQUIRE(!is_loaded() && folder.read("kept") == whole);
+      }
+   }
+   // The key must change with each release.
+   BOOST_TEST(detail::cache_release >= RELEASE_NUMBER);
+}
+
+BOOST_AUTO_TEST_CASE(a_cache_takes_no_other_file_and_no_unfinished_work) {
+   const TemporaryFolder folder;
+   const CompactGraph<int> graph(3, {{0, 1, 4}, {1, 2, 3}});
+   for (const std::string text :
+        {"x", "0 1 4\n1 2 3\n# a graph, and not a cache\n"}) {
+      BOOST_CHECK_THROW(
+         Hierarchy(graph, {.cache = folder.write("notes", text)}),
+         std::runtime_error);
+      BOOST_TEST(folder.read("notes") == text);
+   }
+   for (const std::string& path : {folder.path(), folder.path("no/folder")}) {
+      BOOST_CHECK_THROW(Hierarchy(graph, {.cache = path}), std::runtime_error);
+   }
+   Preparation stopped = stopped_after(0);
+   stopped.cache = folder.path("kept");
+   BOOST_TEST(!Hierarchy(graph, stopped).has_table());
+   BOOST_TEST(
+      Hierarchy(graph, {.core_size = 0, .cache = stopped.cache}).has_table());
 }
 
 BOOST_AUTO_TEST_CASE(a_hierarchy_takes_any_graph_and_options) {

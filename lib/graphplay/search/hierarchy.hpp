@@ -7,11 +7,16 @@
 //    Router fast(prepared);             // one for each thread
 //    const auto route = fast.shortest(a, b);
 //
-// It is a contraction hierarchy (Geisberger, Sanders, Schultes and Delling)
-// with transit nodes on top (Bast, Funke, Matijevic, Sanders and Schultes), and
-// buckets for tables (Knopp, Sanders, Schultes, Schulz and Wagner). Read the
-// parts in detail/hierarchy/ in this order: links, contraction, layers,
-// transit, upward_search.
+// It is a contraction hierarchy with transit nodes on top, and buckets for
+// tables; the manual's page on routes cites the papers. Every search in it is
+// the library's own. Read the parts in detail/hierarchy/ in this order:
+//
+//    links          the caller's arcs, and shortcuts that unpack into them
+//    contraction    takes out the least important vertices, leaving a core
+//    layers         each vertex's links to those that were taken out later
+//    transit        the core's distances, and each vertex's gates into the core
+//    upward_search  looks a long route up, and climbs from both ends of a short
+//    network        prepares all that, or loads it by way of cache_file
 
 #include <graphplay/search/detail/hierarchy/upward_search.hpp>
 #include <graphplay/search/router.hpp>
@@ -22,7 +27,8 @@ namespace graphplay {
 /// and the options must outlive it. Copies share the work, and threads may
 /// share it.
 ///
-/// Throws std::domain_error for a negative, infinite or NaN weight.
+/// Throws std::domain_error for a negative, infinite or NaN weight, and
+/// std::runtime_error for a cache that cannot be written or is another's file.
 template <class G, class... Options>
 class Hierarchy {
    using Snapshot = detail::Snapshot<false, G, Options...>;
@@ -31,6 +37,9 @@ class Hierarchy {
 
 public:
    using Distance = typename Snapshot::Distance;
+   static_assert(Number<Distance>,
+                 "a Hierarchy needs weights that are numbers; give it "
+                 "Weights{...}, such as a duration's count()");
 
    explicit Hierarchy(const G& graph, Options... options)
       : Hierarchy(graph, Preparation{}, std::move(options)...) {}
@@ -38,19 +47,10 @@ public:
       Snapshot snapshot(graph, std::move(options)...);
       typename Snapshot::Arcs arcs;
       snapshot.read(arcs);
-      const std::size_t size = snapshot.vertex_bound();
-      // A table of this size grows only as fast as the graph.
-      const std::size_t core_size =
-         std::min(size, settings.core_size.value_or(
-                           static_cast<std::size_t>(3 * std::sqrt(size))));
-      detail::PreparingThreads threads(settings);
-      detail::Layers<Distance> layers(size, arcs, core_size, threads);
-      auto transit =
-         detail::Transit<Distance>::of(layers, 2 * core_size, threads);
-      threads.report(1);
+      detail::PreparedNetwork<Distance> network(snapshot.vertex_bound(), arcs,
+                                                settings);
       parts_ = std::make_shared<const Parts>(
-         Parts{std::move(snapshot), std::move(arcs), std::move(layers),
-               std::move(transit)});
+         Parts{std::move(network), std::move(snapshot), std::move(arcs)});
    }
    explicit Hierarchy(const G&&, Options...) = delete;
    Hierarchy(const G&&, const Preparation&, Options...) = delete;
@@ -66,11 +66,9 @@ public:
 private:
    friend Router<Hierarchy>;
 
-   struct Parts {
+   struct Parts : detail::PreparedNetwork<Distance> {
       Snapshot snapshot;
       std::vector<Arc<Distance>> arcs;
-      detail::Layers<Distance> layers;
-      std::optional<detail::Transit<Distance>> transit;
    };
 
    const Parts& parts() const { return detail::unless_moved(parts_); }
@@ -155,7 +153,7 @@ private:
    struct State {
       explicit State(const Prepared& hierarchy)
          : prepared(hierarchy), snapshot(prepared.parts().snapshot),
-           search(prepared.parts().layers, prepared.parts().transit) {}
+           search(prepared.parts()) {}
       /// A copy has searches of its own.
       State(const State& other) : State(other.prepared) {}
 

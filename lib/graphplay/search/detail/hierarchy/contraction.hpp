@@ -18,6 +18,28 @@
 
 namespace graphplay::detail {
 
+/// How many vertices to leave in the core. A table for any of these grows only
+/// as fast as the graph.
+struct CoreSizes {
+   CoreSizes(std::size_t vertex_count, std::optional<std::size_t> asked) {
+      const auto roots = [&](double count) {
+         return static_cast<std::size_t>(count * std::sqrt(vertex_count));
+      };
+      constexpr std::size_t small_table = 1500;
+      wanted = std::min(vertex_count, asked.value_or(roots(3)));
+      if_dense = asked ? wanted : std::min(roots(12), small_table);
+      if_very_dense = asked ? wanted : roots(8);
+      with_table = std::max({2 * wanted, if_dense, if_very_dense});
+   }
+
+   std::size_t wanted;
+   // In a dense core, as a grid of streets leaves, the last vertices are the
+   // slowest to contract and to climb, and a larger table is quicker.
+   std::size_t if_dense;
+   std::size_t if_very_dense;
+   std::size_t with_table; ///< The most.
+};
+
 template <class Distance>
 class Contraction {
 public:
@@ -41,16 +63,12 @@ public:
       tidy_up();
    }
 
-   /// Contracts until about `core_size` vertices are left, or it stops paying.
-   /// Reports progress up to `share`.
-   void run(std::size_t core_size, double share) {
-      const auto halvings = [&](std::size_t left) {
-         return std::log2(static_cast<double>(states_.size() + 1) /
-                          static_cast<double>(left + 1));
-      };
-      while (core_.size() > core_size && pays() &&
+   /// Contracts until the core is small enough, or a bound is reached. Reports
+   /// progress up to `share`.
+   void run(const CoreSizes& sizes, double share) {
+      while (!is_small_enough(sizes) && is_within_bounds() &&
              threads_.report(share * halvings(core_.size()) /
-                             halvings(core_size))) {
+                             halvings(sizes.wanted))) {
          if (!contract(choose())) {
             return;
          }
@@ -71,8 +89,11 @@ private:
    // The bounds that stop it on a graph with hubs.
    static constexpr std::size_t most_paths = 4096; ///< Through one vertex.
    static constexpr std::size_t most_degree = 64;  ///< On average.
-   static constexpr std::size_t shortcuts_per_arc = 3;
+   static constexpr std::size_t shortcuts_per_arc = 8;
    static constexpr std::size_t work_per_item = 512; ///< Vertex or arc.
+   // The mean degrees from which a core is dense, and very dense.
+   static constexpr std::size_t dense = 8;
+   static constexpr std::size_t very_dense = 24;
    // How many links a search for witnesses may look at.
    static constexpr std::size_t least_effort = 50;
    static constexpr std::size_t effort_per_path = 6;
@@ -97,8 +118,27 @@ private:
       std::size_t work = 0;
    };
 
-   bool pays() const {
-      return is_core_sparse() && links_ <= arc_count_ &&
+   /// How often the graph must be halved to leave so many vertices.
+   double halvings(std::size_t left) const {
+      return std::log2(static_cast<double>(states_.size() + 1) /
+                       static_cast<double>(left + 1));
+   }
+
+   bool is_small_enough(const CoreSizes& sizes) const {
+      const std::size_t size = core_.size();
+      return size <= sizes.wanted ||
+             (size <= sizes.if_dense && links_ >= dense * size) ||
+             (size <= sizes.if_very_dense && links_ >= very_dense * size);
+   }
+
+   /// Among one-way streets the core has more links than the graph for a while,
+   /// though it shrinks well. Among hubs that happens before it has halved.
+   bool is_within_bounds() const {
+      const double most_links = static_cast<double>(arc_count_) *
+                                std::max(1.0, halvings(core_.size()));
+      return is_core_sparse() &&
+             (links_ < dense * core_.size() ||
+              static_cast<double>(links_) <= most_links) &&
              work_ <= work_per_item * (states_.size() + arc_count_);
    }
 

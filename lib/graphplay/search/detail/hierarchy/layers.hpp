@@ -23,11 +23,13 @@ struct Upward : LinkGraph<Distance> {
 
 template <class Distance>
 struct Layers {
+   /// For loading into.
+   explicit Layers(std::size_t arc_count) : ways(arc_count) {}
    Layers(std::size_t vertex_count, std::span<const Arc<Distance>> arcs,
-          std::size_t wanted_core_size, PreparingThreads& threads)
+          const CoreSizes& sizes, PreparingThreads& threads)
       : ways(arcs.size()), numbers(vertex_count) {
       Contraction<Distance> contraction(vertex_count, arcs, ways, threads);
-      contraction.run(wanted_core_size, 0.7);
+      contraction.run(sizes, 0.7);
       std::vector<Vertex> order = contraction.core();
       core_size = order.size();
       is_core_sparse = contraction.is_core_sparse();
@@ -48,6 +50,15 @@ struct Layers {
          }
       }
       may_overflow = longest_route() >= too_far<Distance> / 2;
+   }
+
+   void for_each_array(auto& action) {
+      ways.for_each_array(action);
+      action(numbers);
+      for (Upward<Distance>& side : sides) {
+         action(side.starts);
+         action(side.links);
+      }
    }
 
    Ways ways;

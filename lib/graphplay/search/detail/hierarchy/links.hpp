@@ -53,7 +53,8 @@ public:
             parts_.set_end(std::ranges::copy(parts(way), room).out);
          }
       }
-      starts_.push_back(parts_.size());
+      starts_.push_back(
+         static_cast<std::uint32_t>(checked_count(parts_.size())));
       return static_cast<std::uint32_t>(
          checked_count(arc_count_ + shortcut_count() - 1));
    }
@@ -76,6 +77,11 @@ public:
       }
    }
 
+   void for_each_array(auto& action) {
+      action(starts_);
+      action(parts_);
+   }
+
 private:
    static constexpr std::size_t most_parts = 64;
 
@@ -92,7 +98,7 @@ private:
    }
 
    std::size_t arc_count_;
-   std::vector<std::size_t> starts_{0};
+   LargeVector<std::uint32_t> starts_{0};
    Stack<std::uint32_t> parts_;
 };
 

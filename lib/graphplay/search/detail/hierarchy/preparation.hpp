@@ -4,6 +4,8 @@
 #include <graphplay/support/workers.hpp>
 
 #include <functional>
+#include <optional>
+#include <string>
 
 namespace graphplay {
 
@@ -17,6 +19,9 @@ struct Preparation {
    std::function<bool(double)> progress{};
    /// How many vertices to leave in the core. Its table grows as the square.
    std::optional<std::size_t> core_size{};
+   /// A file to load the work from, if it was made from this very graph and
+   /// these weights, and otherwise to write it to.
+   std::string cache{};
 };
 
 namespace detail {
@@ -35,6 +40,7 @@ public:
       going_ = going_ && (!progress_ || progress_(fraction));
       return going_;
    }
+   bool was_stopped() const { return !going_; }
    /// For a job to ask before each small piece of work.
    bool goes_on(unsigned worker, std::size_t piece) {
       return worker == 0 && piece % 64 == 0 ? report(fraction_) : going_.load();

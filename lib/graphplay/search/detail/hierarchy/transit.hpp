@@ -10,28 +10,43 @@
 
 #include <graphplay/search/detail/hierarchy/layers.hpp>
 
-#include <bitset>
+#include <array>
 
 namespace graphplay::detail {
 
 template <class Distance>
 class Transit {
 public:
+   /// With no padding, as gates are most of the memory.
+   using Index =
+      std::conditional_t<(sizeof(Distance) > 4), std::uint32_t, std::uint16_t>;
    struct Gate {
-      Vertex vertex; ///< In the core.
-      /// The first link towards it, and the place of this gate at that link's
-      /// end.
-      std::uint32_t way, next;
+      Index vertex; ///< In the core.
+      Index link;   ///< The place, in its row, of the first link towards it.
       Distance distance;
    };
-   using Gates = std::array<const Gate*, 2>;
+
+   /// For loading into; set_core_size() must follow.
+   Transit() = default;
+   void set_core_size(std::size_t size) { size_ = size; }
+   void for_each_array(auto& action) {
+      action(distances_);
+      action(last_links_);
+      action(core_links_);
+      for (const unsigned side : {0U, 1U}) {
+         action(access_[side]);
+         action(gates_[side]);
+      }
+   }
 
    /// Nothing if it would pass the bounds, or the caller stops it.
    static std::optional<Transit> of(const Layers<Distance>& layers,
                                     std::size_t most_core_size,
                                     PreparingThreads& threads) {
-      if (layers.core_size > most_core_size || !layers.is_core_sparse ||
-          !threads.report(0.7)) {
+      if (layers.core_size >
+             std::min<std::size_t>(most_core_size,
+                                   std::numeric_limits<Index>::max()) ||
+          !layers.is_core_sparse || !threads.report(0.7)) {
          return std::nullopt;
       }
       Transit transit(layers.core_size);
@@ -60,58 +75,84 @@ public:
       return {distances_.data() + from * size_, size_};
    }
    bool may_meet_below(Vertex from, Vertex to) const {
-      return (access_[0][from].districts & access_[1][to].districts).any();
+      std::uint64_t shared = 0;
+      for (std::size_t word = 0; word < Districts().size(); ++word) {
+         shared |=
+            access_[0][from].districts[word] & access_[1][to].districts[word];
+      }
+      return shared != 0;
    }
 
-   /// Appends the ways from the start to one gate, on to the other, and down.
-   void trace(Gates ends, Stack<std::uint32_t>& ways) const {
-      const auto follow = [&](unsigned side) {
-         // The core's own gates come first in the list.
-         for (const Gate* gate = ends[side];
-              gate >= gates_[side].data() + size_;
-              gate = &gates_[side][gate->next]) {
-            ways.push(gate->way);
+   /// Appends the ways from one end to its gate, on to the other's, and down.
+   void trace(const Layers<Distance>& layers, std::array<Vertex, 2> ends,
+              std::array<Vertex, 2> by, Stack<std::uint32_t>& ways) const {
+      // The sides take turns, so that they wait for memory together.
+      Stack<std::uint32_t> down;
+      while (ends != by) {
+         std::array<const Link<Distance>*, 2> rows{};
+         for (const unsigned side : {0U, 1U}) {
+            rows[side] = layers.sides[side].out_edges(ends[side]).data();
+            prefetch(rows[side]);
+            prefetch(gates(side, ends[side]).data());
          }
-      };
-      follow(0);
-      const std::size_t climbed = ways.size();
-      follow(1);
-      const Vertex from = ends[0]->vertex;
-      for (Vertex vertex = ends[1]->vertex; vertex != from;) {
-         const LastLink last = last_links_[from * size_ + vertex];
-         ways.push(last.way);
+         for (const unsigned side : {0U, 1U}) {
+            if (ends[side] != by[side]) {
+               const Gate& gate = *std::ranges::find(gates(side, ends[side]),
+                                                     by[side], &Gate::vertex);
+               const Link<Distance>& link = rows[side][gate.link];
+               (side == 0 ? ways : down).push(link.way);
+               ends[side] = link.to;
+            }
+         }
+      }
+      for (Vertex vertex = by[1]; vertex != by[0];) {
+         const CoreLink last = core_links_[last_links_[by[0] * size_ + vertex]];
+         down.push(last.way);
          vertex = last.from;
       }
-      std::reverse(ways.begin() + climbed, ways.end());
+      ways.set_end(
+         std::reverse_copy(down.begin(), down.end(), ways.spare(down.size())));
    }
 
 private:
    static constexpr std::size_t gates_per_vertex = 32; ///< At most, on average.
    static constexpr std::size_t district_count = 256;
 
-   /// How a shortest path within the core ends.
-   struct LastLink {
+   using Districts = std::array<std::uint64_t, district_count / 64>;
+
+   struct CoreLink {
       Vertex from;
       std::uint32_t way;
    };
    struct Access {
-      std::bitset<district_count> districts; ///< Of its climb, below the core.
-      std::uint32_t first, count;            ///< Its gates.
+      Districts districts; ///< A bit for each of its climb, below the core.
+      std::uint32_t first, count; ///< Its gates.
    };
 
    explicit Transit(std::size_t size)
-      : size_(size), distances_(size * size), last_links_(size * size) {}
+      : size_(size), distances_(size * size), last_links_(size * size, 0) {}
 
    /// A Dijkstra from each vertex of the core.
    void tabulate(const Upward<Distance>& graph, PreparingThreads& threads) {
+      // In this copy, a link's way is its place in core_links_.
+      Upward<Distance> core;
+      for (Vertex from = 0; from < size_; ++from) {
+         for (const auto [to, way, weight] : graph.out_edges(from)) {
+            core.links.push_back(
+               {to, static_cast<std::uint32_t>(core_links_.size()), weight});
+            core_links_.push_back({from, way});
+         }
+         core.starts.push_back(static_cast<std::uint32_t>(core_links_.size()));
+      }
       struct Recorder {
-         LastLink* row;
-         void edge_relaxed(Vertex from, Vertex to, const Link<Distance>& link,
+         std::uint32_t* row;
+         void edge_relaxed(Vertex /*from*/, Vertex to,
+                           const Link<Distance>& link,
                            Distance /*distance*/) const {
-            row[to] = {from, link.way};
+            row[to] = link.way;
          }
       };
-      std::vector searches(threads.size(), Dijkstra(graph));
+      std::vector searches(threads.size(), Dijkstra(core));
       threads.share(size_, 16, [&](std::size_t from, unsigned worker) {
          if (!threads.goes_on(worker, from)) {
             return;
@@ -174,17 +215,22 @@ private:
          Access access{{}, static_cast<std::uint32_t>(kept.size()), 0};
          offers.clear();
          if (vertex < size_) {
-            offers.push_back({vertex, 0, 0, 0});
+            offers.push_back({static_cast<Index>(vertex), 0, 0});
          } else {
-            access.districts.set(districts[vertex]);
+            access.districts[districts[vertex] / 64] =
+               std::uint64_t{1} << districts[vertex] % 64;
+            Index place = 0;
             for (const auto& link : layers.sides[side].out_edges(vertex)) {
                const Access& above = accesses[link.to];
-               access.districts |= above.districts;
-               for (auto at = above.first; at < above.first + above.count;
-                    ++at) {
-                  offer(offers, {kept[at].vertex, link.way, at,
-                                 capped_sum(link.weight, kept[at].distance)});
+               for (std::size_t word = 0; word < Districts().size(); ++word) {
+                  access.districts[word] |= above.districts[word];
                }
+               for (const Gate& gate :
+                    std::span(kept).subspan(above.first, above.count)) {
+                  offer(offers, {gate.vertex, place,
+                                 capped_sum(link.weight, gate.distance)});
+               }
+               ++place;
             }
          }
          std::ranges::sort(offers, {}, &Gate::distance);
@@ -195,7 +241,8 @@ private:
                                  distances(ends[side])[ends[1 - side]]) <=
                       gate.distance;
             };
-            if (std::none_of(kept.begin() + access.first, kept.end(), serves)) {
+            if (std::ranges::none_of(std::span(kept).last(access.count),
+                                     serves)) {
                kept.push_back(gate);
                ++access.count;
             }
@@ -217,9 +264,11 @@ private:
       }
    }
 
-   std::size_t size_; ///< The core's.
+   std::size_t size_ = 0; ///< The core's.
    LargeVector<Distance> distances_;
-   LargeVector<LastLink> last_links_;
+   /// How each shortest path within the core ends: a place in core_links_.
+   LargeVector<std::uint32_t> last_links_;
+   std::vector<CoreLink> core_links_;
    std::array<LargeVector<Access>, 2> access_;
    std::array<LargeVector<Gate>, 2> gates_;
 };

@@ -6,7 +6,7 @@
 // from the start and side 1, backwards, from the end.
 
 #include <graphplay/search/bfs.hpp>
-#include <graphplay/search/detail/hierarchy/transit.hpp>
+#include <graphplay/search/detail/hierarchy/network.hpp>
 #include <graphplay/search/route.hpp>
 
 #include <unordered_map>
@@ -21,17 +21,19 @@ class UpwardSearch {
    using Gate = typename Transit<Distance>::Gate;
 
 public:
-   /// Both must outlive this. Without a `transit`, it searches the core.
-   UpwardSearch(const Layers<Distance>& layers,
-                const std::optional<Transit<Distance>>& transit)
-      : layers_(&layers), transit_(transit ? &*transit : nullptr),
-        climbs_{Search(layers.sides[0]), Search(layers.sides[1])},
+   /// The network must outlive this. If it has no table, this searches the
+   /// core.
+   explicit UpwardSearch(const PreparedNetwork<Distance>& network)
+      : layers_(&network.layers),
+        transit_(network.transit ? &*network.transit : nullptr),
+        climbs_{Search(layers_->sides[0]), Search(layers_->sides[1])},
         crossings_(climbs_),
-        floods_{Flood(layers.sides[0]), Flood(layers.sides[1])} {}
+        floods_{Flood(layers_->sides[0]), Flood(layers_->sides[1])} {}
 
    /// too_far if there is no route, or none whose length fits.
    Distance distance(Vertex from, Vertex to) {
       best_ = {};
+      ends_ = {from, to};
       visited_ = 0;
       if (transit_) {
          look_up(from, to);
@@ -51,8 +53,8 @@ public:
    /// The arcs of the route that distance() has just found.
    Stack<std::uint32_t>& arcs() {
       ways_.clear();
-      if (best_.gates[0]) {
-         transit_->trace(best_.gates, ways_);
+      if (best_.gates[0] != no_vertex) {
+         transit_->trace(*layers_, ends_, best_.gates, ways_);
       } else {
          const auto [up, down] = best_.halves;
          descend(0, up);
@@ -152,7 +154,7 @@ private:
    /// It goes by two gates, or else by two halves that touch or are linked.
    struct Best {
       Distance length = no_route;
-      typename Transit<Distance>::Gates gates{};
+      std::array<Vertex, 2> gates{no_vertex, no_vertex};
       std::array<Half, 2> halves{};
       const Link<Distance>* link = nullptr;
    };
@@ -170,7 +172,7 @@ private:
                capped_sum(in.distance, across[out.vertex]), out.distance);
             if (length < best_.length) {
                best_.length = length;
-               best_.gates = {&in, &out};
+               best_.gates = {in.vertex, out.vertex};
             }
          }
       }
@@ -249,7 +251,8 @@ private:
    std::array<Search, 2> climbs_;
    std::array<Search, 2> crossings_;
    std::array<Flood, 2> floods_;
-   Vertex flooded_ = no_vertex; ///< Where floods_[0] started.
+   Vertex flooded_ = no_vertex;   ///< Where floods_[0] started.
+   std::array<Vertex, 2> ends_{}; ///< Of the last route.
    Best best_;
    std::size_t visited_ = 0;
    Stack<std::uint32_t> ways_;
