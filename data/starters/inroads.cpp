@@ -40,9 +40,12 @@ int main(int argc, char** argv) {
    }
    long long total = 0;
    while (std::cin >> one >> other) {
-      improved[one][other] = improved[other][one] = all[one][other];
-      for (const auto& [name, roads] : improved) {
-         total += name[0] == 'R' ? home_points(improved, name) : 0;
+      // A road that is already improved takes no turn.
+      if (improved[one].count(other) == 0) {
+         improved[one][other] = improved[other][one] = all[one][other];
+         for (const auto& [name, roads] : improved) {
+            total += name[0] == 'R' ? home_points(improved, name) : 0;
+         }
       }
       std::cout << total << '\n';
    }

@@ -32,8 +32,11 @@ def main() -> None:
     total = 0
     for move in sys.stdin:
         one, other = move.split()
-        improved[one][other] = improved[other][one] = times[one, other]
-        total += sum(home_points(improved, name) for name in improved if name[0] == "R")
+        # A road that is already improved takes no turn.
+        if other not in improved[one]:
+            improved[one][other] = improved[other][one] = times[one, other]
+            homes = [name for name in improved if name[0] == "R"]
+            total += sum(home_points(improved, home) for home in homes)
         print(total)
 
 

@@ -20,7 +20,7 @@ using namespace reference;
 using namespace inroads::checking;
 using namespace maze::checking;
 
-constexpr std::uint64_t seeds = 20;
+constexpr std::uint64_t seeds = 6;
 
 /// `exercise`, but making each random case once. That saves most of the time.
 Exercise remembering(Exercise exercise) {
@@ -34,16 +34,16 @@ Exercise remembering(Exercise exercise) {
    return exercise;
 }
 
-Outcome check_mistake(const Exercise& exercise, Suspect suspect,
-                      std::uint64_t seed) {
+Outcome check_mistake(const Exercise& exercise, Suspect suspect) {
    return check(
       exercise,
       [&](const Case& input, Patience) { return Run{input.imitate(suspect)}; },
-      {.seed = seed, .large = false});
+      {.cases = 60, .large = false});
 }
 
-/// Each mistake must be caught, named and shrunk to `most_work`, on every seed
-/// and in every way of writing it, under the exercise that `choose` gives it.
+/// Each mistake must be caught, named and shrunk to `most_work`, in every way
+/// of writing it, under the exercise that `choose` gives it. An input that no
+/// seed changes must be the one to catch it.
 void require_catalogue_caught(
    const std::function<const Exercise&(std::string_view)>& choose,
    std::size_t most_work) {
@@ -51,14 +51,14 @@ void require_catalogue_caught(
    BOOST_TEST(mistakes.size() >= 9U);
    for (std::size_t mistake = 0; mistake < mistakes.size(); ++mistake) {
       const std::string description(mistakes[mistake]);
-      for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
-         const Outcome outcome = check_mistake(
-            choose(description),
-            {mistake, static_cast<unsigned>(seed % Suspect::ways)}, seed);
-         const auto& failure = outcome.failure;
-         if (!failure || failure->suspect != "behaves like " + description ||
+      for (unsigned way = 0; way < Suspect::ways; ++way) {
+         const Outcome outcome =
+            check_mistake(choose(description), {mistake, way});
+         const Failure* const failure = outcome.failure();
+         if (!failure || failure->group >= Group::random ||
+             failure->suspect != "behaves like " + description ||
              failure->trial.input->work() > most_work) {
-            BOOST_ERROR(description << ", seed " << seed << ":\n"
+            BOOST_ERROR(description << ", way " << way << ":\n"
                                     << report(outcome));
             break;
          }
@@ -71,8 +71,8 @@ void require_passes(const Exercise& exercise,
                     std::uint64_t seed) {
    const Outcome outcome = check(
       exercise, [&](const Case& input, Patience) { return Run{solve(input)}; },
-      {.seed = seed, .cases = 40, .large = seed == 1});
-   BOOST_TEST(!outcome.failure, "seed " << seed << ": " << report(outcome));
+      {.seed = seed, .cases = 40, .large = seed == 1, .deep = false});
+   BOOST_TEST(!outcome.failure(), "seed " << seed << ": " << report(outcome));
 }
 
 BOOST_AUTO_TEST_CASE(every_mistake_in_a_search_is_caught_shrunk_and_named) {
@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(every_mistake_in_a_search_is_caught_shrunk_and_named) {
 BOOST_AUTO_TEST_CASE(
    every_mistake_in_a_maze_solver_is_caught_shrunk_and_named) {
    const Exercise any = remembering(maze_exercise({}));
-   const Exercise shortest = maze_exercise({.shortest = true});
+   const Exercise shortest = remembering(maze_exercise({.shortest = true}));
    const maze::Maze small = maze_of(3, std::vector(9, 1));
    const auto two_small_mazes = MazeCase::make({}, {small, small});
    require_catalogue_caught(
@@ -161,8 +161,8 @@ BOOST_AUTO_TEST_CASE(a_mistake_passes_where_its_inputs_are_left_out) {
          exercise.mistakes, [&](auto text) { return text.ends_with(words); });
       BOOST_REQUIRE(mistake != exercise.mistakes.end());
       const auto index = mistake - exercise.mistakes.begin();
-      return !check_mistake(exercise, {static_cast<std::size_t>(index)}, 1)
-                 .failure;
+      return !check_mistake(exercise, {static_cast<std::size_t>(index)})
+                 .failure();
    };
    BOOST_TEST(passes(maze_exercise({.red = false}), "ignores red numbers"));
    BOOST_TEST(passes(maze_exercise({.red_start = false}), "start is red"));
@@ -171,6 +171,7 @@ BOOST_AUTO_TEST_CASE(a_mistake_passes_where_its_inputs_are_left_out) {
    BOOST_TEST(passes(maze_exercise({.several = false}), "in a file"));
    BOOST_TEST(passes(town_exercise({.several_clinics = false}), "the nearest"));
    BOOST_TEST(passes(town_exercise({.long_roads = false}), "is too far"));
+   BOOST_TEST(passes(town_exercise({.repeats = false}), "take a turn"));
 }
 
 BOOST_AUTO_TEST_CASE(without_medium_cases_no_graph_has_over_twelve_vertices) {

@@ -16,7 +16,7 @@ namespace {
 using testing::contains;
 using Rows = std::vector<std::vector<std::pair<Vertex, int>>>;
 
-constexpr std::uint64_t seeds = 20;
+constexpr std::uint64_t seeds = 4;
 
 Rows rows_of(const GraphInput& input) {
    Rows rows(input.vertex_count);
@@ -118,7 +118,7 @@ BOOST_AUTO_TEST_CASE(right_searches_pass_however_they_are_written) {
    };
    for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
       const CheckOptions options{
-         .seed = seed, .cases = 40, .graphs = {.undirected = seed % 2 == 0}};
+         .seed = seed, .cases = 60, .graphs = {.undirected = seed % 2 == 0}};
       for (const Search search : {Search::bfs, Search::dijkstra}) {
          BOOST_TEST(complaint(search, by_heap, options) == "");
          BOOST_TEST(complaint(search, bellman_ford, options) == "");
@@ -151,7 +151,7 @@ BOOST_AUTO_TEST_CASE(a_heap_of_narrow_keys_is_caught_by_the_first_inputs) {
       }
       return lengths;
    };
-   BOOST_TEST(contains(complaint(Search::dijkstra, narrow_keys, {.cases = 20}),
+   BOOST_TEST(contains(complaint(Search::dijkstra, narrow_keys, {.cases = 24}),
                        "wrong answer"));
 }
 

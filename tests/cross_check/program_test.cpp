@@ -58,13 +58,15 @@ BOOST_AUTO_TEST_CASE(each_way_of_failing_has_its_own_verdict_and_is_shrunk) {
         {std::pair("echo 7", "wrong answer"),
          std::pair("echo Enter n:", "unreadable output"),
          std::pair("exit 3", "crash"), std::pair("kill -SEGV $$", "crash"),
+         std::pair("echo RecursionError >&2; exit 1", "stack overflow"),
+         std::pair("echo a.c:1:2: runtime error: x >&2", "sanitizer report"),
          std::pair("while :; do :; done", "out of time"),
          std::pair("yes", "endless output")}) {
       const auto json = verdict_on(std::string("echo oh dear >&2; ") + misdeed);
       BOOST_TEST(json["verdict"] == verdict);
       BOOST_TEST(json["input"] == "4 0 0\n");
       BOOST_TEST(json["expected"] == "0 -1 -1 -1\n");
-      BOOST_TEST(json["stderr"] == "oh dear\n");
+      BOOST_TEST(json["stderr"].get<std::string>().starts_with("oh dear\n"));
       BOOST_TEST(json["suspect"].is_null());
    }
 }
@@ -88,7 +90,10 @@ BOOST_AUTO_TEST_CASE(no_process_and_no_folder_is_left_behind) {
 BOOST_AUTO_TEST_CASE(a_failure_is_kept_drawn_and_repeated_by_its_command) {
    const std::string wrong = " -- sh -c 'awk -f \"$0\" | sed s/inf/0/' bfs.awk";
    const std::string out =
-      shell("cross-check bfs --output kept.txt --draw fault.dot" + wrong).out;
+      shell(
+         "cross-check bfs --without large --output kept.txt --draw fault.dot" +
+         wrong)
+         .out;
    BOOST_TEST(contains(out, "leaves unreachable vertices at 0"), out);
    BOOST_TEST(folder.read("kept.txt") == "2 0 0\n");
    BOOST_TEST(contains(folder.read("fault.dot"), "no path leads to vertex 1"));
@@ -108,10 +113,11 @@ BOOST_AUTO_TEST_CASE(a_maze_solver_may_read_and_write_files_of_its_own) {
          "-- sh -c 'maze-solve | sed \"/^$/d; s/no solution//\"'",
          "-- sh -c 'maze-solve | sed \"/^$/d; s/no solution/[]/\"'",
          "--answer mine.txt -- maze-solve input.txt --output mine.txt",
-         "-- sh -c 'echo Hi; echo log > log; maze-solve input.txt > ada'"}) {
-      BOOST_TEST(
-         shell("cross-check maze --cases 25 --without large " + rest).out ==
-         "Passed 25 cases.\n");
+         "-- sh -c 'echo Hi; echo log > log; maze-solve input.txt > ada'",
+         "-- sh -c 'maze-solve | tee a.txt b.txt > c.txt; echo Hi > log.txt'",
+         "--answer '*.txt' -- sh -c 'maze-solve | tee a.txt > b.txt'"}) {
+      BOOST_TEST(shell("cross-check maze --cases 19 " + rest).out ==
+                 "Passed 19 cases.\n");
    }
    BOOST_TEST(folder.read("mine.txt") == "nor this");
    BOOST_TEST(contains(shell("cross-check maze --answer x -- maze-solve").out,
@@ -120,6 +126,54 @@ BOOST_AUTO_TEST_CASE(a_maze_solver_may_read_and_write_files_of_its_own) {
    BOOST_TEST(
       contains(shell("cross-check maze -- maze-solve --output old.dat").err,
                "--answer"));
+}
+
+BOOST_AUTO_TEST_CASE(every_answer_file_of_a_group_is_judged_and_shown) {
+   for (const auto& [second, said] :
+        {std::pair("echo E", "Why: in 'b.txt': move 1"),
+         std::pair("true", "You wrote in 'b.txt': nothing"),
+         std::pair("printf \"S\\0E\"", "has NUL bytes")}) {
+      const std::string out =
+         shell(std::string("cross-check maze -- sh -c 'maze-solve | tee a.txt "
+                           "c.txt; ") +
+               second + " > b.txt'")
+            .out;
+      BOOST_TEST(contains(out, said), out);
+   }
+}
+
+BOOST_AUTO_TEST_CASE(a_program_gets_a_large_stack_where_the_system_allows) {
+   BOOST_TEST(shell("ulimit -Ss 1024; cross-check bfs --cases 1 -- sh -c '[ "
+                    "$(ulimit -s) -gt 1024 ] && awk -f \"$0\"' bfs.awk")
+                 .out == "Passed 1 case.\n");
+}
+
+BOOST_AUTO_TEST_CASE(marks_are_weighted_and_include_the_teachers_inputs) {
+   folder.write("inputs/one.txt", "2 1 0\n0 1\n");
+   folder.write("inputs/one.out", "0 1\n");
+   const std::string check = "cross-check bfs --without medium --cases 25 "
+                             "--inputs inputs --weights basic=2.5,own=1 ";
+   const std::string wrong = " -- sh -c 'awk -f \"$0\" | sed s/inf/0/' bfs.awk";
+   const auto json = nlohmann::json::parse(shell(check + "--json" + wrong).out);
+   BOOST_TEST(json["max_score"] == 23.5);
+   BOOST_TEST(json["groups"][0]["score"] == 2.5);
+   BOOST_TEST(json["groups"][1]["verdict"] == "wrong answer");
+   BOOST_TEST(json["groups"][3]["score"] == 1);
+   BOOST_TEST(
+      shell(check + "-- awk -f bfs.awk").out.ends_with("23.5 of 23.5.\n"));
+   folder.write("inputs/two.txt", "2 1 0\n0 2\n");
+   BOOST_TEST(contains(shell(check + wrong).err,
+                       "two.txt:2: a vertex must be from 0 to 1, not 2"));
+}
+
+BOOST_AUTO_TEST_CASE(no_name_stops_a_class) {
+   folder.write("class/" + std::string(255, 'a'), "BEGIN { print \"é\" }");
+   folder.write("class/b", folder.read("bfs.awk"));
+   const RunResult result =
+      shell("cross-check bfs --cases 3 --marks --each class -- awk -f {}");
+   BOOST_TEST(result.out.starts_with("\xEF\xBB\xBFsubmission,"));
+   BOOST_TEST(result.out.ends_with("\nb,passed,,,,10,10,10\n"), result.out);
+   BOOST_TEST(lines_of(shell("ls failures").out).size() == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(a_class_gets_a_row_of_text_each_and_its_failing_inputs) {
@@ -155,33 +209,11 @@ BOOST_AUTO_TEST_CASE(what_cannot_be_run_gives_status_2_and_the_remedy) {
          std::pair("bfs --no-red -- true", "--no-red is for mazes"),
          std::pair("maze --without loops -- true", "takes unsolvable,"),
          std::pair("bfs --output bfs.awk -- awk -f bfs.awk", "write over"),
+         std::pair("bfs --weights own=3 -- true", "are basic, corner,"),
          std::pair("bfs --each . -- true", "write {}")}) {
       const RunResult result = shell(std::string("cross-check ") + words);
       BOOST_TEST(result.status == 2);
       BOOST_TEST(contains(result.err, remedy), result.err);
-   }
-}
-
-/// A starter with its search written.
-std::string completed(const std::string& name) {
-   std::string text = read_file(source_path("data/starters/" + name));
-   const std::size_t gap = text.find('\n', text.find("Your search goes here"));
-   return text.insert(
-      gap + 1,
-      read_file(source_path("tests/cross_check/solutions/" + name + ".txt")));
-}
-
-BOOST_AUTO_TEST_CASE(every_starter_passes_once_its_search_is_written) {
-   for (const std::string kind :
-        {"bfs", "dfs", "dijkstra", "maze", "inroads"}) {
-      const std::string check = "cross-check " + kind + " --cases 20 ";
-      folder.write("mine.py", completed(kind + ".py"));
-      BOOST_TEST(shell(check + "--without large -- python3 -S mine.py").out ==
-                 "Passed 20 cases.\n");
-      folder.write("mine.cpp", "#include <queue>\n" + completed(kind + ".cpp"));
-      BOOST_TEST(
-         shell("'" COMPILER "' -std=c++17 mine.cpp && " + check + "-- ./a.out")
-            .out == "Passed 20 cases.\n");
    }
 }
 

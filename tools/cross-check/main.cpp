@@ -1,12 +1,11 @@
 #include "tools/common/drawings.hpp"
 #include "tools/common/files.hpp"
 #include "tools/common/run_main.hpp"
+#include "tools/cross-check/command.hpp"
 #include "tools/cross-check/pictures.hpp"
 #include "tools/cross-check/results.hpp"
-#include "tools/cross-check/running/submission.hpp"
+#include "tools/cross-check/submission.hpp"
 #include "tools/cross-check/whole_class.hpp"
-
-#include <sys/resource.h>
 
 #include <iostream>
 
@@ -38,9 +37,9 @@ cli::Program definition() {
          {"cross-check dijkstra --undirected --from-one --draw fault.png -- "
           "./a.out",
           "Another convention, and a picture of any fault"},
-         {"cross-check maze --without unsolvable,large --each class -- python3 "
-          "{} > grades.csv",
-          "A row for each submission"}}};
+         {"cross-check bfs --paths --marks --each class -- python3 {} > "
+          "marks.csv",
+          "A row of marks for each submission"}}};
    program.options.insert(
       program.options.end(),
       {{.name = "each",
@@ -54,7 +53,11 @@ cli::Program definition() {
                 "them all, by default 'failures'",
         .path = cli::Path::file},
        cli::draw_option("the failing input"),
-       {"json", "", "Print one JSON object for each program"}});
+       {"json", "", "Print one JSON object for each program"},
+       {"report",
+        "FORMAT",
+        "Print the marks as Gradescope's results.json, or as JUnit XML",
+        {"gradescope", "junit"}}});
    return program;
 }
 
@@ -72,20 +75,32 @@ cli::Status check_one(const cli::Arguments& arguments,
       cli::check_output(*output);
    }
    system::Scratch scratch;
-   Result result{assignment, arguments.command(),
-                 check_submission(assignment, arguments.command(), scratch)};
+   reference::Result result =
+      check_submission(assignment, arguments.command(), scratch);
    if (output) {
-      keep_input(result, *output);
+      keep_input(result, assignment.handover, *output);
    }
-   // With `--output -` standard output is for the input alone.
-   (output == "-" ? std::cerr : std::cout)
-      << (arguments.has("json") ? result_json(result) : result_text(result))
-      << std::flush;
-   if (!result.outcome.failure) {
+   // A marking service needs its report even if the program could not be run.
+   if (const auto report = arguments.text("report");
+       report || !result.refusal) {
+      // With `--output -` standard output is for the input alone.
+      (output == "-" ? std::cerr : std::cout)
+         << (report == "gradescope" ? gradescope_json(result)
+             : report               ? reference::junit_xml({&result, 1})
+             : arguments.has("json")
+                ? result_json(result)
+                : result_text(result, assignment.handover, arguments.command()))
+         << std::flush;
+   }
+   if (result.refusal) {
+      throw std::runtime_error(*result.refusal);
+   }
+   if (result.passed()) {
       return cli::Status::done;
    }
    if (!drawings.empty()) {
-      if (const auto picture = failure_picture(result.outcome.failure->trial)) {
+      if (const auto picture =
+             failure_picture(result.outcome.failure()->trial)) {
          drawings.write(*picture);
       } else {
          cli::note("the failing input is too large to draw");
@@ -101,9 +116,8 @@ cli::Status run(const cli::Arguments& arguments) {
                             "cross-check bfs -- python3 mine.py");
    }
    arguments.forbid_together("each", {"draw"});
-   // Shrinking a crash repeats it, and each would leave a core dump.
-   const rlimit no_core{};
-   setrlimit(RLIMIT_CORE, &no_core);
+   arguments.forbid_together("report", {"json"});
+   prepare_for(arguments.command());
    return arguments.has("each") ? check_class(arguments, assignment)
                                 : check_one(arguments, assignment);
 }

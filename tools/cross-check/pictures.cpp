@@ -74,7 +74,7 @@ viz::Scene failed_graph(const reference::GraphCase& graph,
       mark_path(scene, input, flaw->path);
       scene.nodes[flaw->vertex].role = Role::target;
       for (const Vertex vertex : flaw->path) {
-         if (search != Algorithm::dfs &&
+         if (search != Algorithm::dfs && !graph.task().paths &&
              graph.right()[vertex] <= longest_drawn_length) {
             scene.nodes[vertex].remark = std::to_string(graph.right()[vertex]);
          }

@@ -5,23 +5,14 @@
 
 namespace graphplay::cross_check {
 
-/// What came of checking one program.
-struct Result {
-   const Assignment& assignment;
-   std::vector<std::string> command; ///< As typed.
-   reference::Outcome outcome;
-   std::optional<std::string> submission; ///< Its name in a class.
-   std::optional<std::string> kept;       ///< Where the failing input is.
-};
-
 /// Writes the failing input to `path`, if there is one. A town's moves go
 /// beside it, to `path`.moves.
-void keep_input(Result& result, const std::string& path);
+void keep_input(reference::Result& result, Handover handover,
+                const std::string& path);
 
-/// The report, with the commands that repeat a failure.
-std::string result_text(const Result& result);
-
-std::string result_json(const Result& result);
+/// The report, with the commands that repeat a failure, and any marks.
+std::string result_text(const reference::Result& result, Handover handover,
+                        const std::vector<std::string>& command);
 
 } // namespace graphplay::cross_check
 

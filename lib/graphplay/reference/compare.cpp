@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 namespace graphplay::reference {
@@ -102,10 +101,8 @@ private:
    void require(bool holds, std::string_view complaint,
                 const Values&... values) const {
       if (!holds) {
-         constexpr std::array names{"BFS", "DFS", "Dijkstra"};
          throw Disagreement(
-            fmt::format("{} disagrees with BGL: {}",
-                        names.at(static_cast<std::size_t>(question_.search)),
+            fmt::format("{} disagrees with BGL: {}", title_of(question_.search),
                         fmt::format(fmt::runtime(complaint), values...)));
       }
    }

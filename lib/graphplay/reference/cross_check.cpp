@@ -12,7 +12,7 @@ void detail::cross_check(
    Algorithm search,
    const std::function<std::vector<double>(const GraphInput&)>& solve,
    const CheckOptions& options) {
-   const auto subject = [&](const Case& given, Patience) -> Run {
+   const auto run = [&](const Case& given, Patience) -> Run {
       const GraphInput& input = dynamic_cast<const GraphCase&>(given).input();
       try {
          return {.output = fmt::format("{}", fmt::join(solve(input), " "))};
@@ -22,9 +22,9 @@ void detail::cross_check(
       }
    };
    const Outcome outcome = check(
-      graph_exercise({search, options.graphs}), subject,
+      graph_exercise({search, options.graphs}), run,
       {.seed = options.seed, .cases = options.cases, .large = options.large});
-   if (outcome.failure) {
+   if (outcome.failure() != nullptr) {
       throw Disagreement(
          fmt::format("{}Seed: {}", report(outcome), options.seed));
    }

@@ -32,6 +32,8 @@ struct GraphInput {
    std::vector<Arc<int>> arcs;
    Vertex source = 0;
    Directedness directedness = Directedness::directed;
+   /// Only where a path is asked for.
+   Vertex target = no_vertex;
 };
 
 /// What the graphs may have.

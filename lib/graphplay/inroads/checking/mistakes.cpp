@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 #include <tuple>
+#include <utility>
 
 namespace graphplay::inroads::checking {
 namespace {
@@ -25,6 +26,7 @@ enum class TownSlip : std::uint8_t {
    every_clinic,
    rounds,
    least_point,
+   repeat_takes_turn,
 };
 
 /// In TownSlip's order.
@@ -41,7 +43,8 @@ constexpr std::string_view town_catalogue[]{
    "a scorer that goes to a medical location by fewest roads, not least time",
    "a scorer that adds up every medical location, not just the nearest",
    "a scorer that does not round medical points down",
-   "a scorer that gives a point for a medical location that is too far"};
+   "a scorer that gives a point for a medical location that is too far",
+   "a scorer that lets a road that is already improved take a turn"};
 
 class MistakenScorer {
 public:
@@ -84,7 +87,7 @@ public:
    }
 
 private:
-   /// For each place reached: the key that it was taken up by, and its time.
+   /// For each place reached: the key that it was visited by, and its time.
    using Times = std::map<Place, std::pair<Time, Time>>;
 
    Times times_from(Place home) const {
@@ -176,19 +179,32 @@ std::vector<std::string_view> town_mistakes() {
 
 std::vector<Score> mistaken_totals(reference::Suspect suspect, const Town& town,
                                    const TownSketch& sketch,
-                                   std::size_t turns) {
+                                   std::span<const std::size_t> turns) {
    MistakenScorer scorer(suspect, town);
    const bool uses_all = scorer.slip() == TownSlip::all_roads;
    for (std::size_t road = 0; uses_all && road < sketch.roads.size(); ++road) {
       scorer.improve(sketch.roads[road].from, sketch.roads[road].to);
    }
    std::vector<Score> totals;
-   for (std::size_t turn = 0; turn < turns; ++turn) {
-      if (!uses_all && turn < sketch.moves.size()) {
-         scorer.improve(sketch.moves[turn].first, sketch.moves[turn].second);
+   std::set<RoadId> improved;
+   auto move = sketch.moves.begin();
+   for (std::size_t played = 0; const std::size_t turn : turns) {
+      const bool is_new = std::exchange(played, turn) != turn;
+      for (; move != sketch.moves.end() && improved.size() < turn; ++move) {
+         if (improved.insert(*town.find_road(move->first, move->second))
+                .second &&
+             !uses_all) {
+            scorer.improve(move->first, move->second);
+         }
       }
-      const bool adds = turn > 0 && scorer.slip() != TownSlip::turn_points;
-      totals.push_back((adds ? totals.back() : 0) + scorer.points());
+      const Score before = totals.empty() ? 0 : totals.back();
+      if (!is_new && scorer.slip() != TownSlip::repeat_takes_turn) {
+         totals.push_back(before);
+      } else {
+         totals.push_back(
+            (scorer.slip() == TownSlip::turn_points ? 0 : before) +
+            scorer.points());
+      }
    }
    return totals;
 }

@@ -8,10 +8,11 @@ namespace graphplay::inroads::checking {
 /// The catalogue of mistakes in an Inroads scorer.
 std::vector<std::string_view> town_mistakes();
 
-/// What a scorer with one of them prints for so many turns of the game that
-/// `sketch` plays in `town`.
+/// What a scorer with one of them prints after each of `turns`, in the game
+/// that `sketch` plays in `town`.
 std::vector<Score> mistaken_totals(reference::Suspect suspect, const Town& town,
-                                   const TownSketch& sketch, std::size_t turns);
+                                   const TownSketch& sketch,
+                                   std::span<const std::size_t> turns);
 
 } // namespace graphplay::inroads::checking
 

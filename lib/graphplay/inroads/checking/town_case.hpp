@@ -5,6 +5,7 @@
 #include <graphplay/reference/checking/exercise.hpp>
 
 #include <optional>
+#include <span>
 
 namespace graphplay::inroads::checking {
 
@@ -15,18 +16,22 @@ struct TownTask {
    bool no_clinic = true;
    bool several_clinics = true;
    bool long_roads = true; ///< Times at which a clinic is too far to score.
+   bool repeats = true;    ///< Moves that name a road that is already improved.
+   bool names = true;      ///< Other than L, R1, S1 and so on.
 };
 
 reference::Exercise town_exercise(const TownTask& task);
 
 /// A game, in a form that is easy to edit.
 struct TownSketch {
-   /// The first letter of each location's name.
-   std::string letters;
+   std::vector<std::string> names;
    std::vector<Road> roads;
-   /// The roads improved, each from either end. At most a game's worth.
+   /// The roads chosen, each from either end. At most a game's worth differ.
    std::vector<std::pair<LocationId, LocationId>> moves;
 };
+
+/// L, R1, R2, S1 and so on, for locations with these first letters.
+std::vector<std::string> plain_names(std::string_view letters);
 
 /// A town, and the moves of a game in it.
 class TownCase : public reference::Case {
@@ -37,8 +42,9 @@ public:
    TownCase(const TownTask& task, TownSketch sketch);
 
    const Town& town() const { return town_; }
+   /// The roads improved, one a turn.
    const std::vector<RoadId>& moves() const { return moves_; }
-   /// How many moves there are up to and with the first wrong total.
+   /// How many of those there are up to and with the first wrong total.
    std::size_t moves_to_fault(std::string_view output) const;
 
    std::string text() const override;
@@ -54,16 +60,22 @@ public:
                 std::string_view output) const override;
 
 private:
-   /// How many totals to expect of a program that printed this many.
-   std::size_t turns_for(std::size_t printed) const;
-   std::vector<Score> right_totals(std::size_t turns) const;
+   /// The turns whose totals a right program may print, in order. For a move
+   /// that takes no turn it may repeat the total or print nothing. Once the
+   /// roads have run out it may go on to the last turn.
+   std::vector<std::vector<std::size_t>> layouts() const;
+   /// The one of those that fits these numbers best.
+   std::vector<std::size_t> layout_of(std::span<const double> printed) const;
+   std::vector<Score> totals_at(const std::vector<std::size_t>& turns) const;
    std::string explain_turn(std::size_t turn) const;
 
    TownTask task_;
    TownSketch sketch_;
    Town town_;
    std::vector<RoadId> moves_;
-   std::vector<Score> points_; ///< BGL's, for the turn of each move.
+   std::vector<std::size_t>
+      turns_;                  ///< Played after each of the sketch's moves.
+   std::vector<Score> totals_; ///< BGL's, after each turn of a game, from 0.
 };
 
 } // namespace graphplay::inroads::checking

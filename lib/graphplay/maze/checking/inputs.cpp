@@ -8,15 +8,16 @@
 namespace graphplay::maze::checking {
 namespace {
 
+using reference::Group;
 using MazeFile = std::vector<Maze>;
 
-std::vector<MazeFile> trap_mazes() {
+void add_small_mazes(reference::Exercise& exercise, const MazeTask& task) {
    const auto plain = maze_of(3, {2, 1, 1, 1, 2, 2, 1, 1, 0});
    const auto needs_red = maze_of(3, {1, 1, 1, -2, -1, 2, 2, 2, 0});
    const auto unsolvable = maze_of(3, {1, 2, 1, 1, 2, 2, 1, 2, 0});
    const auto turns_back =
       maze_of(4, {2, 2, 2, 1, 2, 2, 1, 1, 1, 2, 3, 2, 2, 2, 2, 0});
-   return {
+   const std::vector<MazeFile> basic{
       {plain},
       {needs_red},
       // Red twice: to diagonal jumps and back.
@@ -25,23 +26,27 @@ std::vector<MazeFile> trap_mazes() {
       // Diagonal jumps from white numbers, and each way.
       {maze_of(3, {1, 2, -2, 1, -2, 1, -2, 2, 0})},
       {maze_of(3, {2, 1, -2, 1, 2, 2, -1, -1, 0})},
+      // Routes that go north and west, and land on the edge.
+      {turns_back},
+      {maze_of(4, {2, 1, 1, 2, 1, 2, 3, 3, 2, 2, 2, 3, 3, 1, 3, 0})},
+      // Many routes, most of them long.
+      {maze_of(3, {1, 1, 2, 1, 1, 1, 1, 1, 0})},
+      {maze_of(4, {1, 2, 1, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0})},
+      {maze_of(4, {1, 3, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0})},
+   };
+   const std::vector<MazeFile> corner{
       // A red start.
       {maze_of(3, {-1, -1, 2, 1, 2, -2, 2, 1, 0})},
       // A goal that is reached only diagonally.
       {maze_of(3, {1, 2, 2, 1, 1, -2, -1, 2, 0})},
       // A cell that is needed in both modes.
       {maze_of(3, {2, 1, 1, 1, 1, -1, 1, 2, 0})},
-      // Routes that go north and west, and land on the edge.
-      {turns_back},
-      {maze_of(4, {2, 1, 1, 2, 1, 2, 3, 3, 2, 2, 2, 3, 3, 1, 3, 0})},
+      // The start is one such: Jim comes back to it diagonally.
+      {maze_of(4, {3, 4, -1, 1, 4, 1, 4, 4, 4, 4, 4, 4, 4, 4, 4, 0})},
       // No route, unless jumps wrap round the board.
       {unsolvable},
       // A zero that is not the goal.
       {maze_of(2, {1, 1, 0, 0})},
-      // Many routes, most of them long.
-      {maze_of(3, {1, 1, 2, 1, 1, 1, 1, 1, 0})},
-      {maze_of(4, {1, 2, 1, 1, 3, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0})},
-      {maze_of(4, {1, 3, 1, 1, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0})},
       // Oblongs.
       {maze_of(3, {2, 1, 1, 1, 1, 0})},
       {maze_of(2, {2, 1, 1, 1, 1, 0})},
@@ -49,6 +54,12 @@ std::vector<MazeFile> trap_mazes() {
       {plain, plain, turns_back},
       {turns_back, unsolvable, needs_red},
    };
+   for (const MazeFile& mazes : basic) {
+      exercise.add(Group::basic, MazeCase::make(task, mazes));
+   }
+   for (const MazeFile& mazes : corner) {
+      exercise.add(Group::corner, MazeCase::make(task, mazes));
+   }
 }
 
 /// Most random mazes are solved in a few jumps, so this takes the best of some.
@@ -69,6 +80,22 @@ maze::Maze long_maze(Random& random, const MazeTask& task, int side) {
       }
    }
    return longest->mazes()[0];
+}
+
+/// `board` with its cells `scale` apart and its jumps as much longer. It is
+/// large, but has no more to search.
+Maze magnified(const Maze& board, int scale) {
+   const int columns = (board.columns - 1) * scale + 1;
+   std::vector<int> numbers;
+   for (int row = 0; row <= (board.rows - 1) * scale; ++row) {
+      for (int column = 0; column < columns; ++column) {
+         const Cell cell{row / scale, column / scale};
+         const bool is_kept = row % scale == 0 && column % scale == 0;
+         numbers.push_back(board.numbers[board.index_of(cell)] *
+                           (is_kept ? scale : 1));
+      }
+   }
+   return maze_of(columns, numbers);
 }
 
 /// One winding corridor of 1s, between numbers that are too large to jump.
@@ -101,11 +128,7 @@ maze::Maze random_maze(Random& random, int rows, int columns) {
 
 reference::Exercise maze_exercise(const MazeTask& task) {
    reference::Exercise exercise{.mistakes = maze_mistakes()};
-   for (MazeFile& mazes : trap_mazes()) {
-      if (auto trap = MazeCase::make(task, std::move(mazes))) {
-         exercise.traps.push_back(std::move(trap));
-      }
-   }
+   add_small_mazes(exercise, task);
    exercise.random_case = [task](Random& random, double growth) {
       // The largest has fewer states than Python's recursion has calls.
       const int side = reference::grown_size(growth, 3, 7, 20);
@@ -115,14 +138,36 @@ reference::Exercise maze_exercise(const MazeTask& task) {
       }
       return MazeCase::make(task, std::move(mazes));
    };
-   exercise.large_cases = {
-      {"a large random maze, which slows a quadratic loop",
-       [task](Random& random) {
-          return MazeCase::make(task, {long_maze(random, task, 120)});
-       }},
-      {"a maze with a very long route, which overflows a recursion and slows "
-       "a search that copies its routes",
-       [task](Random&) { return MazeCase::make(task, {corridor_maze(201)}); }}};
+   exercise.read_case = [task](LineReader lines, LineReader*) {
+      return MazeCase::read(task, std::move(lines));
+   };
+   // These find a rare fault far sooner than those that follow the seed could.
+   if (task.header == MazeHeader::course && task.several) {
+      for (const int side : {4, 6, 9}) {
+         exercise.add_costly(Group::random, "a file of many mazes",
+                             [=](Random& random) {
+                                MazeFile mazes(40);
+                                std::ranges::generate(mazes, [&] {
+                                   return long_maze(random, task, side);
+                                });
+                                return MazeCase::make(task, std::move(mazes));
+                             });
+      }
+   }
+   exercise.add(Group::random, MazeCase::make(task, {corridor_maze(21)}),
+                "a maze with one winding route");
+   exercise.add_costly(
+      Group::large, "a large maze with long jumps", [=](Random& random) {
+         const auto made =
+            MazeCase::make(task, {magnified(long_maze(random, task, 11), 20)});
+         return made && made->best()[0].route ? made : nullptr;
+      });
+   exercise.add_costly(Group::deep, "a large random maze", [=](Random& random) {
+      return MazeCase::make(task, {long_maze(random, task, 120)});
+   });
+   exercise.add_costly(
+      Group::deep, "a maze with a very long route",
+      [=](Random&) { return MazeCase::make(task, {corridor_maze(201)}); });
    return exercise;
 }
 

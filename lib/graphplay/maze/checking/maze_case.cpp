@@ -6,9 +6,10 @@
 #include <graphplay/maze/grading/pairing.hpp>
 #include <graphplay/maze/grading/written_moves.hpp>
 #include <graphplay/maze/notation.hpp>
+#include <graphplay/maze/reader.hpp>
 #include <graphplay/maze/state_graph.hpp>
 #include <graphplay/reference/reference.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 
@@ -174,6 +175,29 @@ std::shared_ptr<const MazeCase> MazeCase::make(const MazeTask& task,
    return made;
 }
 
+std::shared_ptr<const MazeCase> MazeCase::read(const MazeTask& task,
+                                               LineReader lines) {
+   const std::string name = lines.name();
+   const auto made = std::make_shared<MazeCase>();
+   made->task_ = task;
+   made->mazes_ = read_mazes(std::move(lines));
+   if (made->mazes_.size() > 1 && task.header != MazeHeader::course) {
+      throw InputError(name, 0, "several mazes in a file need --header=course");
+   }
+   for (const Maze& board : made->mazes_) {
+      if (board.rows != board.columns && task.header != MazeHeader::rows_cols) {
+         throw InputError(name, 0, "an oblong maze needs --header=rows-cols");
+      }
+      if (board.start != Cell{} ||
+          board.goal != Cell{board.rows - 1, board.columns - 1}) {
+         throw InputError(name, 0,
+                          "a maze must start top left and end bottom right");
+      }
+      made->best_.push_back(*bgl_solution(board, {}));
+   }
+   return made;
+}
+
 std::string MazeCase::text() const {
    const bool has_count = task_.header == MazeHeader::course;
    std::string lines = has_count ? fmt::format("{}\n", mazes_.size()) : "";
@@ -223,7 +247,10 @@ reference::Judgement MazeCase::judge(std::string_view output) const {
    try {
       all = grades(output);
    } catch (const InputError& error) {
-      return {Fault::unreadable_output, error.what()};
+      return {Fault::unreadable_output,
+              output.find('\0') == std::string_view::npos
+                 ? error.what()
+                 : "the answer has NUL bytes in it"};
    }
    const auto bad = std::ranges::find_if_not(all, &Grade::is_valid);
    if (bad == all.end()) {

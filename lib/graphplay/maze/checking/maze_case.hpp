@@ -36,12 +36,27 @@ maze::Maze random_maze(Random& random, int rows, int columns);
 /// Whether some line of `output` holds moves, or says that there are none.
 bool has_maze_answer(std::string_view output);
 
+/// What a solver printed, if `file` is empty, or wrote in that file.
+struct Output {
+   std::string file;
+   std::string text;
+};
+
+/// The outputs that are a solver's answers, and so must each be right. There is
+/// at least one. Logs and remarks are not among them.
+std::vector<Output> answers_among(const reference::Case& input, Output printed,
+                                  const std::vector<Output>& files);
+
 /// A file of mazes.
 class MazeCase : public reference::Case {
 public:
    /// Mends what it can of what the task excludes; null if any is left.
    static std::shared_ptr<const MazeCase> make(const MazeTask& task,
                                                std::vector<Maze> mazes);
+   /// The mazes as they are. Throws InputError if the task has no way to write
+   /// them.
+   static std::shared_ptr<const MazeCase> read(const MazeTask& task,
+                                               LineReader lines);
 
    const std::vector<Maze>& mazes() const { return mazes_; }
    /// BGL's routes of fewest jumps.

@@ -13,27 +13,37 @@ struct Run {
    std::string errors;
    /// Any fault in the way that it ended. Its output is then not judged.
    Judgement ending;
+   /// The file that held the output, if it was not printed.
+   std::string file;
 };
 
 /// How long to wait for a program. Shrinking is `brief`, and no verdict rests
 /// on a brief wait.
 enum class Patience : std::uint8_t { full, brief };
 
-/// The program under test.
-using Subject = std::function<Run(const Case&, Patience)>;
+/// Runs the program under test.
+using Runner = std::function<Run(const Case&, Patience)>;
 
-enum class Stage : std::uint8_t { searching, shrinking, diagnosing };
+enum class Activity : std::uint8_t { searching, shrinking, diagnosing };
 
 struct Plan {
    std::uint64_t seed = 1;
+   /// Not counting the teacher's own.
    std::size_t cases = 120;
+   /// The last three groups. Without `large` there is none of them.
    bool large = true;
+   bool worst = true;
+   bool deep = true;
    /// Without these, every case is small enough to work by hand.
    bool medium = true;
-   /// With more than one, the subject is called on several at once.
+   /// After a failure, goes on with the next group.
+   bool tries_every_group = false;
+   /// Shrinks the first failure, and looks for the mistake behind it.
+   bool explains = true;
+   /// With more than one, the runner is called on several at once.
    unsigned threads = 1;
-   /// Told, one call at a time, how many runs a stage has made.
-   std::function<void(Stage, std::size_t runs)> progress;
+   /// Told, one call at a time, how many runs an activity has made.
+   std::function<void(Activity, std::size_t runs)> progress;
 };
 
 /// A case that was run and judged.
@@ -46,24 +56,37 @@ struct Trial {
 struct Failure {
    /// The simplest case found that has the first one's kind of fault.
    Trial trial;
+   /// The case that failed, with its place in the plan, from 1.
    CasePointer first;
-   /// If the first was a large case, what it is for.
-   std::string purpose;
+   std::size_t number = 0;
+   Group group = Group::basic;
+   std::string description;
    /// The mistake that accounts for every output seen, if one does.
    std::optional<std::string> suspect;
 };
 
-struct Outcome {
-   /// How many cases were tried, up to and with the first that failed.
+struct GroupOutcome {
+   Group group = Group::basic;
    std::size_t cases = 0;
+   std::size_t passed = 0; ///< A group ends at its first failure.
    std::optional<Failure> failure;
 };
 
-/// Runs the subject on the exercise's traps, then random cases that grow, then
-/// its large ones, until one fails; shrinks that one, and looks for the mistake
-/// behind it. The result does not depend on the number of threads.
-Outcome check(const Exercise& exercise, const Subject& subject,
-              const Plan& plan);
+struct Outcome {
+   /// The first one, or null.
+   const Failure* failure() const;
+
+   std::size_t cases = 0; ///< How many were tried.
+   /// Each group that the plan has a case for, in order.
+   std::vector<GroupOutcome> groups;
+};
+
+/// The outcome before any case is tried.
+Outcome untried(const Exercise& exercise, const Plan& plan);
+
+/// Runs the program on each group of cases in turn. The result does not depend
+/// on the number of threads.
+Outcome check(const Exercise& exercise, const Runner& runner, const Plan& plan);
 
 } // namespace graphplay::reference
 

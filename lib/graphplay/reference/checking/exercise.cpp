@@ -1,8 +1,39 @@
 #include <graphplay/reference/checking/exercise.hpp>
 
 #include <algorithm>
+#include <mutex>
 
 namespace graphplay::reference {
+
+void Exercise::add(Group group, CasePointer input, std::string description) {
+   const auto is_same = [&](const FixedCase& other) {
+      return group < Group::random && other.group < Group::random &&
+             other.make()->shown() == input->shown();
+   };
+   if (input && std::ranges::none_of(fixed_cases, is_same)) {
+      fixed_cases.push_back({group, std::move(description),
+                             [kept = std::move(input)] { return kept; }});
+   }
+}
+
+void Exercise::add_costly(Group group, std::string description,
+                          std::function<CasePointer(Random&)> make) {
+   struct Kept {
+      std::mutex mutex;
+      CasePointer input;
+   };
+   const auto stream = static_cast<std::uint64_t>(
+      std::ranges::count(fixed_cases, group, &FixedCase::group));
+   fixed_cases.push_back(
+      {group, std::move(description),
+       [stream, maker = std::move(make), kept = std::make_shared<Kept>()] {
+          const std::lock_guard lock(kept->mutex);
+          for (Random random(0, stream); !kept->input;) {
+             kept->input = maker(random);
+          }
+          return kept->input;
+       }});
+}
 
 std::vector<Stretch> stretches(std::size_t count) {
    const std::size_t shortest = count <= short_list ? 1 : count / 10;

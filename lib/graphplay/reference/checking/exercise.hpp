@@ -4,7 +4,9 @@
 // What the checker needs to know of a kind of program: a BFS, a maze solver.
 
 #include <graphplay/support/random.hpp>
+#include <graphplay/text/line_reader.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -21,6 +23,8 @@ enum class Fault : std::uint8_t {
    wrong_answer,
    unreadable_output,
    crash,
+   stack_overflow,
+   sanitizer_report,
    timeout,
    endless_output,
 };
@@ -74,19 +78,47 @@ public:
    virtual bool matches(Suspect suspect, std::string_view output) const = 0;
 };
 
-struct LargeCase {
-   /// "a long path, which overflows a recursion".
-   std::string purpose;
-   std::function<CasePointer(Random&)> make;
+/// The inputs are tried, and marked, in these groups.
+enum class Group : std::uint8_t {
+   basic,  ///< Small, and built to expose the known mistakes.
+   corner, ///< Likewise, with loops, zeros, unreachable vertices and so on.
+   random, ///< They grow, but stay within what a slow program solves at once.
+   own,    ///< The teacher's.
+   large,
+   worst, ///< The worst cases of methods that are usually quick.
+   deep,  ///< No other group has a path that would overflow a recursion.
+};
+
+constexpr std::array<std::string_view, 7> group_names{
+   "basic", "corner", "random", "own", "large", "worst", "deep"};
+
+constexpr std::string_view name_of(Group group) {
+   return group_names.at(static_cast<std::size_t>(group));
+}
+
+/// An input that is the same on every seed.
+struct FixedCase {
+   Group group = Group::basic;
+   /// What it is, if it is too large to read: "a long path".
+   std::string description;
+   CaseMaker make; ///< It never gives null.
 };
 
 struct Exercise {
-   /// Small cases, built to expose the known mistakes.
-   std::vector<CasePointer> traps;
+   /// Adds a case, unless it is null or a small one that is there already.
+   void add(Group group, CasePointer input, std::string description = "");
+   /// Adds one that is made when it is first needed, and then kept. While
+   /// `make` gives null it is asked again.
+   void add_costly(Group group, std::string description,
+                   std::function<CasePointer(Random&)> make);
+
+   std::vector<FixedCase> fixed_cases;
    /// A random case, or null to be asked again. `growth` runs from 0, for the
    /// smallest, to 1, for one that a slow program still solves at once.
    std::function<CasePointer(Random&, double growth)> random_case;
-   std::vector<LargeCase> large_cases;
+   /// Reads what Case::file() writes. If Case::text() differs from that, the
+   /// second reader has it. Throws InputError.
+   std::function<CasePointer(LineReader file, LineReader* text)> read_case;
    /// The catalogue. Each entry follows "behaves like".
    std::vector<std::string_view> mistakes;
 };

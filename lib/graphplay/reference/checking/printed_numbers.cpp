@@ -1,7 +1,7 @@
 #include <graphplay/reference/checking/printed_numbers.hpp>
 
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
 
 #include <fmt/format.h>
@@ -11,7 +11,7 @@
 namespace graphplay::reference {
 namespace {
 
-bool parts_numbers(char byte) {
+bool separates_numbers(char byte) {
    return byte == ' ' || (byte >= '\t' && byte <= '\r') || byte == ',' ||
           byte == '[' || byte == ']';
 }
@@ -33,11 +33,12 @@ bool means_unreachable(std::string_view word) {
 
 PrintedNumbers::PrintedNumbers(std::string_view output) {
    for (auto next = output.begin();;) {
-      const auto begin = std::find_if_not(next, output.end(), parts_numbers);
+      const auto begin =
+         std::find_if_not(next, output.end(), separates_numbers);
       if (begin == output.end()) {
          break;
       }
-      next = std::find_if(begin, output.end(), parts_numbers);
+      next = std::find_if(begin, output.end(), separates_numbers);
       const std::string_view word(begin, next);
       const auto value = printed_value(word);
       if (!value) {

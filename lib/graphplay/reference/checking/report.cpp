@@ -1,6 +1,6 @@
 #include <graphplay/reference/checking/report.hpp>
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 
@@ -29,10 +29,12 @@ std::string shown_line(std::string_view line) {
 /// `text` indented under a heading. The end of a long one is kept, as that is
 /// where a crash is explained.
 std::string section(std::string_view heading, std::string_view text) {
-   text = text.substr(0, text.find_last_not_of(" \r\n") + 1);
-   if (text.empty()) {
-      return fmt::format("{}: nothing\n", heading);
+   const std::size_t end = text.find_last_not_of(" \r\n") + 1;
+   if (end == 0) {
+      return fmt::format("{}: {}\n", heading,
+                         text.empty() ? "nothing" : "only blank space");
    }
+   text = text.substr(0, end);
    const auto count =
       static_cast<std::size_t>(std::ranges::count(text, '\n')) + 1;
    std::string lines = fmt::format("{}:\n", heading);
@@ -52,30 +54,31 @@ std::string section(std::string_view heading, std::string_view text) {
 } // namespace
 
 std::string_view name_of(Fault fault) {
-   constexpr std::array<std::string_view, 6> names{
-      "passed", "wrong answer", "unreadable output",
-      "crash",  "out of time",  "endless output"};
+   constexpr std::array<std::string_view, 8> names{
+      "passed",      "wrong answer",   "unreadable output",
+      "crash",       "stack overflow", "sanitizer report",
+      "out of time", "endless output"};
    return names.at(static_cast<std::size_t>(fault));
 }
 
-std::string report(const Outcome& outcome) {
-   if (!outcome.failure) {
-      return fmt::format("Passed {}.\n", counted(outcome.cases, "case"));
-   }
-   const Failure& failure = *outcome.failure;
+std::string report(const Failure& failure) {
    const Trial& trial = failure.trial;
-   std::string text = fmt::format("Failed case {}: {}.\n", outcome.cases,
+   std::string text = fmt::format("Failed case {}: {}.\n", failure.number,
                                   name_of(trial.judgement.fault));
-   if (!failure.purpose.empty()) {
+   if (!failure.description.empty()) {
       text +=
-         fmt::format("The small cases passed. This was {}.\n", failure.purpose);
+         fmt::format("That case is {}, in the group '{}'.\n",
+                     printable(failure.description), name_of(failure.group));
    }
    std::string size = trial.input->summary();
    if (size != failure.first->summary()) {
       size += "; shrunk from " + failure.first->summary();
    }
    text += section(fmt::format("Input ({})", size), trial.input->shown());
-   text += section("You printed", trial.run.output);
+   text += section(trial.run.file.empty()
+                      ? "You printed"
+                      : "You wrote in " + excerpt(trial.run.file),
+                   trial.run.output);
    if (!trial.run.errors.empty()) {
       text += section("Standard error", trial.run.errors);
    }
@@ -85,6 +88,13 @@ std::string report(const Outcome& outcome) {
       text += fmt::format("Likely mistake: it {}\n", *failure.suspect);
    }
    return text;
+}
+
+std::string report(const Outcome& outcome) {
+   const Failure* const failure = outcome.failure();
+   return failure != nullptr
+             ? report(*failure)
+             : fmt::format("Passed {}.\n", counted(outcome.cases, "case"));
 }
 
 } // namespace graphplay::reference

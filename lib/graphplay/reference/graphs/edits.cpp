@@ -2,15 +2,17 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
+#include <tuple>
 #include <unordered_set>
 
 namespace graphplay::reference {
 namespace {
 
-/// Without big sums, all the weights together stay under this.
-constexpr std::int64_t big_sum = 1'000'000'000;
+/// Without big sums, a distance and a weight together stay under this.
+constexpr std::uint64_t big_sum = 1'000'000'000;
 
-/// The rest close up. Requires that the source stays.
+/// The rest close up. Requires that the source stays; a target may go.
 void remove_vertices(GraphInput& input,
                      const std::function<bool(Vertex)>& goes) {
    std::vector<Vertex> numbers;
@@ -26,6 +28,7 @@ void remove_vertices(GraphInput& input,
       return arc.from == no_vertex || arc.to == no_vertex;
    });
    input.source = numbers[input.source];
+   input.target = input.target == no_vertex ? no_vertex : numbers[input.target];
    input.vertex_count = kept;
 }
 
@@ -42,15 +45,19 @@ void contract(GraphInput& input, std::size_t index) {
       arc.to = arc.to == gone.to ? gone.from : arc.to;
    }
    input.source = input.source == gone.to ? gone.from : input.source;
+   input.target = input.target == gone.to ? gone.from : input.target;
    remove_vertices(input, [&](Vertex vertex) { return vertex == gone.to; });
 }
 
 void number_source_first(GraphInput& input) {
+   const auto renumber = [&](Vertex& end) {
+      end = end == input.source ? 0 : end + (end < input.source ? 1 : 0);
+   };
    for (Arc<int>& arc : input.arcs) {
-      for (Vertex* const end : {&arc.from, &arc.to}) {
-         *end = *end == input.source ? 0 : *end + (*end < input.source ? 1 : 0);
-      }
+      renumber(arc.from);
+      renumber(arc.to);
    }
+   renumber(input.target);
    input.source = 0;
 }
 
@@ -68,19 +75,40 @@ void remove_parallel_edges(GraphInput& input) {
    input.arcs = std::move(arcs);
 }
 
-void conform_weights(GraphInput& input, const GraphTask& task) {
-   std::int64_t total = 0;
+std::vector<std::optional<std::uint64_t>>
+distances_in(const GraphInput& input) {
+   return Graph(input.vertex_count, directed_arcs(input))
+      .answer(Algorithm::dijkstra, std::span(&input.source, 1))
+      .lengths;
+}
+
+bool has_big_sums(const GraphInput& input) {
+   int heaviest = 0;
    for (const Arc<int>& arc : input.arcs) {
-      total += std::max(arc.weight, 1);
+      heaviest = std::max(heaviest, arc.weight);
    }
-   for (Arc<int>& arc : input.arcs) {
-      if (task.search != Algorithm::dijkstra) {
-         arc.weight = 1;
-      } else if (!task.traits.big_sums && total >= big_sum) {
-         arc.weight %= 997;
-      }
-      arc.weight = std::max(arc.weight, task.traits.zero_weights ? 0 : 1);
+   return *std::ranges::max(distances_in(input)) +
+             static_cast<std::uint64_t>(heaviest) >=
+          big_sum;
+}
+
+/// Keeps the vertices from place `begin` to place `end` in order of distance,
+/// and searches from the first of them. Whatever their numbers, they still
+/// hang together.
+void keep_band(GraphInput& input, Stretch band) {
+   const auto distances = distances_in(input);
+   std::vector<Vertex> order(input.vertex_count);
+   std::iota(order.begin(), order.end(), Vertex{0});
+   std::ranges::sort(order, {}, [&](Vertex vertex) {
+      return std::tuple(vertex != input.source, !distances[vertex],
+                        distances[vertex], vertex);
+   });
+   std::vector<bool> is_kept(order.size());
+   for (std::size_t place = band.begin; place < band.end; ++place) {
+      is_kept[order[place]] = true;
    }
+   input.source = order[band.begin];
+   remove_vertices(input, [&](Vertex vertex) { return !is_kept[vertex]; });
 }
 
 } // namespace
@@ -88,7 +116,12 @@ void conform_weights(GraphInput& input, const GraphTask& task) {
 GraphInput conformed(GraphInput input, const GraphTask& task) {
    input.directedness = task.traits.undirected ? Directedness::undirected
                                                : Directedness::directed;
-   conform_weights(input, task);
+   const int lightest = task.traits.zero_weights ? 0 : 1;
+   for (Arc<int>& arc : input.arcs) {
+      arc.weight = task.search == Algorithm::dijkstra
+                      ? std::max(arc.weight, lightest)
+                      : 1;
+   }
    if (!task.traits.loops) {
       std::erase_if(input.arcs,
                     [](const Arc<int>& arc) { return arc.from == arc.to; });
@@ -96,12 +129,14 @@ GraphInput conformed(GraphInput input, const GraphTask& task) {
    if (!task.traits.parallel_edges) {
       remove_parallel_edges(input);
    }
+   if (!task.traits.big_sums && has_big_sums(input)) {
+      for (Arc<int>& arc : input.arcs) {
+         arc.weight = std::max(arc.weight % 997, lightest);
+      }
+   }
    if (!task.traits.unreachable) {
-      const auto depths =
-         Graph(input.vertex_count, directed_arcs(input))
-            .answer(Algorithm::bfs, std::span(&input.source, 1))
-            .lengths;
-      remove_vertices(input, [&](Vertex vertex) { return !depths[vertex]; });
+      const auto distances = distances_in(input);
+      remove_vertices(input, [&](Vertex vertex) { return !distances[vertex]; });
    }
    return input;
 }
@@ -109,6 +144,15 @@ GraphInput conformed(GraphInput input, const GraphTask& task) {
 std::vector<GraphEdit> simplifying_edits(const GraphInput& input,
                                          Algorithm search) {
    std::vector<GraphEdit> edits;
+   const std::size_t count = input.vertex_count;
+   for (std::size_t cut = count / 2; cut > 1 && input.arcs.size() > short_list;
+        cut /= 2) {
+      for (const Stretch band :
+           {Stretch{0, count - cut}, Stretch{cut, count}}) {
+         edits.emplace_back(
+            [band](GraphInput& graph) { keep_band(graph, band); });
+      }
+   }
    for (const Stretch stretch : stretches(input.vertex_count)) {
       edits.emplace_back([stretch](GraphInput& graph) {
          remove_vertices(graph, [&](Vertex vertex) {

@@ -2,11 +2,12 @@
 
 #include <graphplay/reference/graphs/edits.hpp>
 #include <graphplay/reference/graphs/mistakes.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -27,6 +28,12 @@ std::string quoted_number(std::string_view word) {
    return word.size() <= longest ? std::string(word) : excerpt(word);
 }
 
+bool is_cut_to_32_bits(std::int64_t right, double printed) {
+   return right > 0 && printed != unreachable &&
+          (printed == static_cast<std::int32_t>(right) ||
+           printed == static_cast<std::uint32_t>(right));
+}
+
 } // namespace
 
 std::vector<Arc<std::uint64_t>> directed_arcs(const GraphInput& input) {
@@ -41,18 +48,40 @@ std::vector<Arc<std::uint64_t>> directed_arcs(const GraphInput& input) {
    return arcs;
 }
 
+CasePointer GraphCase::make(const GraphTask& task, GraphInput input) {
+   return std::make_shared<GraphCase>(task, conformed(std::move(input), task));
+}
+
 GraphCase::GraphCase(const GraphTask& task, GraphInput input)
-   : task_(task), input_(conformed(std::move(input), task)) {
-   auto answer = Graph(input_.vertex_count, directed_arcs(input_))
-                    .answer(task.search, std::span(&input_.source, 1));
-   parents_ = std::move(answer.parents);
-   if (task.search == Algorithm::dfs) {
-      for (const Vertex vertex : answer.order) {
+   : task_(task), input_(std::move(input)) {
+   // Any path is right for a DFS, and a short one is the easiest to read.
+   const bool is_order = task.search == Algorithm::dfs && !task.paths;
+   auto found =
+      Graph(input_.vertex_count, directed_arcs(input_))
+         .answer(task.search == Algorithm::dfs && task.paths ? Algorithm::bfs
+                                                             : task.search,
+                 std::span(&input_.source, 1));
+   parents_ = std::move(found.parents);
+   if (!task.paths) {
+      input_.target = no_vertex;
+   } else {
+      if (input_.target == no_vertex) {
+         input_.target = static_cast<Vertex>(
+            std::ranges::max_element(found.lengths) - found.lengths.begin());
+      }
+      if (found.lengths[input_.target]) {
+         path_ = path_to(parents_, input_.target);
+      } else {
+         right_ = {unreachable};
+      }
+   }
+   if (is_order || task.paths) {
+      for (const Vertex vertex : is_order ? found.order : path_) {
          right_.push_back(vertex + task.first_number);
       }
       return;
    }
-   for (const auto& length : answer.lengths) {
+   for (const auto& length : found.lengths) {
       right_.push_back(length ? static_cast<std::int64_t>(*length)
                               : unreachable);
    }
@@ -63,8 +92,9 @@ std::string GraphCase::name(Vertex vertex) const {
 }
 
 std::string GraphCase::text() const {
-   std::string lines = fmt::format("{} {} {}\n", input_.vertex_count,
-                                   input_.arcs.size(), name(input_.source));
+   std::string lines = fmt::format(
+      "{} {} {}{}\n", input_.vertex_count, input_.arcs.size(),
+      name(input_.source), task_.paths ? ' ' + name(input_.target) : "");
    for (const Arc<int>& arc : input_.arcs) {
       lines.append(name(arc.from)).append(" ").append(name(arc.to));
       if (task_.search == Algorithm::dijkstra) {
@@ -98,8 +128,8 @@ Judgement GraphCase::judge(std::string_view output) const {
 }
 
 std::optional<Flaw> GraphCase::flaw_in(const PrintedNumbers& printed) const {
-   if (task_.search == Algorithm::dfs) {
-      return flaw_in_visits(printed);
+   if (task_.search == Algorithm::dfs || task_.paths) {
+      return flaw_in_vertices(printed);
    }
    if (printed.values.size() != right_.size()) {
       return Flaw{fmt::format(
@@ -128,14 +158,18 @@ std::optional<Flaw> GraphCase::flaw_in(const PrintedNumbers& printed) const {
              return farness(printed.values[vertex]) <=>
                     farness(static_cast<double>(right_[vertex]));
           }});
-   if (flaw && right_[flaw->vertex] > std::numeric_limits<int>::max()) {
-      flaw->reason += " (a 32-bit int cannot hold the distance)";
+   if (flaw &&
+       is_cut_to_32_bits(right_[flaw->vertex], printed.values[flaw->vertex])) {
+      flaw->reason += ", which is that distance cut to 32 bits";
    }
    return flaw;
 }
 
 std::optional<Flaw>
-GraphCase::flaw_in_visits(const PrintedNumbers& printed) const {
+GraphCase::flaw_in_vertices(const PrintedNumbers& printed) const {
+   if (task_.paths && printed.values == std::vector<double>{unreachable}) {
+      return flaw_in_path({});
+   }
    const auto count = static_cast<Vertex>(input_.vertex_count);
    std::vector<Vertex> order;
    for (const double number : printed.values) {
@@ -147,12 +181,67 @@ GraphCase::flaw_in_visits(const PrintedNumbers& printed) const {
       }
       order.push_back(static_cast<Vertex>(vertex));
    }
+   if (task_.paths) {
+      return flaw_in_path(order);
+   }
    std::vector<std::vector<Vertex>> neighbours(count);
    for (const auto& arc : directed_arcs(input_)) {
       neighbours[arc.from].push_back(arc.to);
    }
    return flaw_in_order(std::move(neighbours), input_.source, order,
                         [&](Vertex vertex) { return name(vertex); });
+}
+
+std::optional<Flaw>
+GraphCase::flaw_in_path(const std::vector<Vertex>& path) const {
+   const VertexText namer = [&](Vertex vertex) { return name(vertex); };
+   const auto flaw = [&](std::string reason) {
+      return Flaw{std::move(reason), input_.target, path_};
+   };
+   const std::string ends =
+      fmt::format("from {} to {}", name(input_.source), name(input_.target));
+   if (path.empty() && path_.empty()) {
+      return std::nullopt;
+   }
+   if (path_.empty()) {
+      return flaw(fmt::format("no path leads {}, so the answer is -1", ends));
+   }
+   if (path.empty()) {
+      return flaw(fmt::format("the path {} leads {}; you printed no path",
+                              path_text(path_, namer), ends));
+   }
+   if (path.front() != input_.source || path.back() != input_.target) {
+      return flaw(
+         fmt::format("the path must lead {}; yours leads from {} to {}", ends,
+                     name(path.front()), name(path.back())));
+   }
+   const Graph graph(input_.vertex_count, directed_arcs(input_));
+   std::vector<bool> passed(input_.vertex_count);
+   passed[input_.source] = true;
+   for (std::size_t step = 1; step < path.size(); ++step) {
+      if (passed[path[step]]) {
+         return flaw(
+            fmt::format("your path has vertex {} twice", name(path[step])));
+      }
+      if (!graph.lightest_arc(path[step - 1], path[step])) {
+         return flaw(fmt::format("your path goes {} → {}, which is not an edge",
+                                 name(path[step - 1]), name(path[step])));
+      }
+      passed[path[step]] = true;
+   }
+   const auto length_of = [&](const std::vector<Vertex>& vertices) {
+      std::uint64_t length = 0;
+      for (std::size_t step = 1; step < vertices.size(); ++step) {
+         length += *graph.lightest_arc(vertices[step - 1], vertices[step]);
+      }
+      return length;
+   };
+   if (task_.search == Algorithm::dfs || length_of(path) == length_of(path_)) {
+      return std::nullopt;
+   }
+   return flaw(fmt::format("the path {} has length {}; yours has length {}",
+                           path_text(path_, namer), length_of(path_),
+                           length_of(path)));
 }
 
 std::vector<CaseMaker> GraphCase::simplifications() const {
@@ -168,7 +257,7 @@ std::vector<CaseMaker> GraphCase::simplifications() const {
       makers.emplace_back([this, plainer, change = std::move(edit)] {
          GraphInput simpler = input_;
          change(simpler);
-         return std::make_shared<GraphCase>(plainer, std::move(simpler));
+         return make(plainer, std::move(simpler));
       });
    }
    return makers;

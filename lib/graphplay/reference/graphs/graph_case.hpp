@@ -13,6 +13,7 @@ struct GraphTask {
    Algorithm search = Algorithm::bfs;
    GraphTraits traits;
    Vertex first_number = 0; ///< What the text calls vertex 0.
+   bool paths = false; ///< The answer is one path, from the source to a target.
 };
 
 Exercise graph_exercise(const GraphTask& task);
@@ -23,6 +24,8 @@ std::vector<Arc<std::uint64_t>> directed_arcs(const GraphInput& input);
 class GraphCase : public Case {
 public:
    /// Takes out of `input` whatever the task excludes.
+   static CasePointer make(const GraphTask& task, GraphInput input);
+   /// A path's target, if none is given, is the farthest vertex.
    GraphCase(const GraphTask& task, GraphInput input);
 
    const GraphTask& task() const { return task_; }
@@ -43,13 +46,15 @@ public:
    bool matches(Suspect suspect, std::string_view output) const override;
 
 private:
-   std::optional<Flaw> flaw_in_visits(const PrintedNumbers& printed) const;
+   std::optional<Flaw> flaw_in_vertices(const PrintedNumbers& printed) const;
+   std::optional<Flaw> flaw_in_path(const std::vector<Vertex>& path) const;
    std::vector<std::int64_t> mistaken_numbers(Suspect suspect) const;
 
    GraphTask task_;
    GraphInput input_;
    std::vector<std::int64_t> right_;
    std::vector<Vertex> parents_;
+   std::vector<Vertex> path_; ///< BGL's to the target; empty if there is none.
 };
 
 } // namespace graphplay::reference

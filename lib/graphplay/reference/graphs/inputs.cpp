@@ -2,26 +2,39 @@
 
 #include <graphplay/reference/graphs/graph_case.hpp>
 #include <graphplay/reference/graphs/mistakes.hpp>
+#include <graphplay/reference/graphs/shapes.hpp>
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/messages.hpp>
 
-#include <algorithm>
+#include <fmt/format.h>
+
 #include <array>
-#include <numeric>
-#include <set>
+#include <limits>
 
 namespace graphplay::reference {
 namespace {
 
-constexpr int huge_weight = 2'000'000'000;
+using shapes::huge_weight;
+
+constexpr int greatest_weight = std::numeric_limits<int>::max();
 /// Short of the 1,000 calls at which Python stops a recursion.
 constexpr int most_random_vertices = 800;
 constexpr int vertices_by_hand = 12;
+/// A quadratic method takes even compiled code many seconds on so many.
+constexpr Vertex most_vertices = 200'000;
+/// So that every distance is below 2^53.
+constexpr std::int64_t most_own_vertices = 4'000'000;
 
-std::vector<GraphInput> trap_graphs() {
+// Where a path is asked for, each of these small graphs has its last vertex as
+// the target.
+
+std::vector<GraphInput> basic_graphs() {
    return {
       // A path, in the order written.
       {3, {{0, 1, 2}, {1, 2, 3}}},
       // A short cut that is longer, listed first and listed last.
       {3, {{0, 2, 7}, {0, 1, 1}, {1, 2, 3}}},
+      {3, {{0, 1, 1}, {1, 2, 3}, {0, 2, 7}}},
       {3, {{0, 1, 7}, {2, 1, 3}, {0, 2, 1}}},
       // Two branches, each two deep, so that no order of them is breadth-first.
       {5, {{0, 1, 1}, {0, 2, 2}, {1, 3, 3}, {2, 4, 4}}},
@@ -35,18 +48,30 @@ std::vector<GraphInput> trap_graphs() {
       // Vertices that wait on the stack when they are found again.
       {4, {{0, 1}, {0, 2}, {0, 3}, {1, 3}, {3, 1}}},
       {4, {{0, 2}, {0, 1}, {0, 3}, {2, 3}, {3, 2}}},
-      // Unreachable vertices, one with an edge in; a source that is not first.
+      // A cycle through a source that is not the first vertex.
+      {4, {{1, 2, 1}, {2, 0, 2}, {0, 1, 3}, {0, 3, 1}}, 1},
+   };
+}
+
+std::vector<GraphInput> corner_graphs() {
+   return {
+      // Unreachable vertices, one with an edge in.
       {4, {{2, 1, 4}, {0, 2, 3}}, 2},
-      // A cycle through the source.
-      {3, {{1, 2, 1}, {2, 0, 2}, {0, 1, 3}}, 1},
+      {3, {{0, 1, 4}, {2, 0, 3}}},
       // Loops.
       {2, {{0, 0, 1}, {0, 1, 2}, {1, 1, 3}}},
       // Parallel edges, with the lightest neither first nor last.
-      {2, {{0, 1, 5}, {0, 1, 2}, {0, 1, 8}}},
-      // Zero weights, in a cycle.
-      {4, {{0, 1, 0}, {1, 2, 0}, {2, 1, 0}, {2, 3, 4}}},
-      // Sums past 31 bits and past 32.
+      {3, {{0, 2, 5}, {0, 2, 2}, {0, 2, 8}, {0, 1, 1}, {1, 2, 3}}},
+      // Zero weights, in a cycle and back to the source.
+      {4, {{0, 1, 0}, {1, 2, 0}, {2, 1, 0}, {1, 0, 0}, {2, 3, 4}}},
+      // Sums past 31 bits and past 32, which must not seem small.
       {4, {{0, 1, huge_weight}, {1, 2, huge_weight}, {2, 3, huge_weight}}},
+      {5,
+       {{0, 1, huge_weight},
+        {1, 2, huge_weight},
+        {2, 4, huge_weight},
+        {0, 3, huge_weight},
+        {3, 4, huge_weight + 1}}},
       // Such a sum, cut short in a heap, would come before a small one.
       {5,
        {{0, 1, huge_weight},
@@ -54,70 +79,168 @@ std::vector<GraphInput> trap_graphs() {
         {1, 3, huge_weight},
         {2, 3, 1},
         {3, 4, 1}}},
+      // A weight that could be taken for infinity, and a sum that a float
+      // cannot tell from it.
+      {2, {{0, 1, greatest_weight}}},
+      {3, {{0, 2, greatest_weight}, {0, 1, 1}, {1, 2, greatest_weight - 2}}},
       // No edges.
       {2, {}, 1},
       {1, {}},
    };
 }
 
-/// Light weights tie often, and heavy ones hardly ever.
-int heaviest_weight(Random& random) {
-   constexpr std::array choices{2, 5, 9, 9, 20, 100, 1000, huge_weight};
-   return choices[random.below(choices.size())];
-}
-
-/// A tree on the first `joined` vertices, each hung from one of the `reach`
-/// before it, and `extra` edges anywhere; all then numbered at random.
-GraphInput tangled_tree(Random& random, Vertex count, Vertex joined,
-                        Vertex reach, std::size_t extra, int heaviest) {
-   std::vector<Vertex> numbers(count);
-   std::iota(numbers.begin(), numbers.end(), Vertex{0});
-   shuffle_list(numbers, random);
-   GraphInput input{.vertex_count = count, .source = numbers[0]};
-   const auto add = [&](Vertex from, Vertex to) {
-      input.arcs.push_back(
-         {numbers[from], numbers[to], random.between(0, heaviest)});
-   };
-   for (Vertex vertex = 1; vertex < joined; ++vertex) {
-      add(vertex - 1 - random.below(std::min(vertex, reach)), vertex);
-   }
-   for (; extra > 0; --extra) {
-      const Vertex from = random.below(count);
-      add(from, random.below(count));
-   }
-   shuffle_list(input.arcs, random);
-   return input;
-}
-
-GraphInput random_graph(Random& random, double growth) {
-   const auto count = static_cast<Vertex>(
-      grown_size(growth, 3, vertices_by_hand, most_random_vertices));
-   const Vertex joined = random.one_in(3) ? 1 + random.below(count) : count;
+GraphInput random_tangle(Random& random, Vertex count, Vertex joined) {
+   // Light weights tie often, and heavy ones hardly ever.
+   constexpr std::array heaviest{2, 5, 9, 9, 20, 100, 1000, huge_weight};
    const Vertex reach = random.one_in(3) ? 2 : count;
    const Vertex density = count <= vertices_by_hand && random.one_in(4) ? 5 : 2;
    const std::size_t extra = random.below(density * count + 1);
-   return tangled_tree(random, count, joined, reach, extra,
-                       heaviest_weight(random));
+   return shapes::tangled_tree(random, count, joined, reach, extra,
+                               heaviest[random.below(heaviest.size())]);
 }
 
-GraphInput long_path(Random& random, Vertex count) {
-   GraphInput input{.vertex_count = count};
-   for (Vertex vertex = 1; vertex < count; ++vertex) {
-      input.arcs.push_back(
-         {vertex - 1, vertex, random.between(1, huge_weight)});
+GraphInput random_graph(Random& random, Algorithm search, double growth) {
+   constexpr Vertex most_dense_vertices = 60;
+   const auto count = static_cast<Vertex>(
+      grown_size(growth, 3, vertices_by_hand, most_random_vertices));
+   if (search == Algorithm::dijkstra && count <= most_dense_vertices &&
+       random.one_in(2)) {
+      return shapes::near_misses(random, count);
    }
+   const Vertex joined = random.one_in(3) ? 1 + random.below(count) : count;
+   GraphInput input = random_tangle(random, count, joined);
+   input.target = random.one_in(4) ? random.below(count) : no_vertex;
    return input;
 }
 
-/// A row of diamonds. A search that takes a vertex up once for each shortest
-/// path to it never finishes.
-GraphInput diamonds(Vertex count) {
-   GraphInput input{.vertex_count = 3 * std::size_t{count} + 1};
-   for (Vertex left = 0; left < 3 * count; left += 3) {
-      for (const Vertex middle : {left + 1, left + 2}) {
-         input.arcs.push_back({left, middle});
-         input.arcs.push_back({middle, left + 3});
+/// Many random graphs in one, which find a rare fault far sooner than those
+/// that follow the seed could.
+GraphInput random_series(Random& random, bool has_near_misses, int largest) {
+   constexpr std::size_t most_in_all = 400;
+   std::vector<GraphInput> parts;
+   for (std::size_t in_all = 0; in_all < most_in_all;) {
+      const auto count =
+         static_cast<Vertex>(random.between(largest / 2, largest));
+      parts.push_back(has_near_misses ? shapes::near_misses(random, count)
+                                      : random_tangle(random, count, count));
+      in_all += count;
+   }
+   return shapes::scrambled(random, shapes::in_series(parts));
+}
+
+void add_generated_graphs(Exercise& exercise, const GraphTask& task) {
+   const auto add = [&](Group group, std::string description,
+                        const std::function<GraphInput(Random&)>& make) {
+      exercise.add_costly(group, std::move(description), [=](Random& random) {
+         return GraphCase::make(task, make(random));
+      });
+   };
+   const bool is_dijkstra = task.search == Algorithm::dijkstra;
+   for (const int largest : {7, 7, 12, 12, 20, 30}) {
+      for (const bool has_near_misses : {false, true}) {
+         if (has_near_misses ? is_dijkstra : largest < 20) {
+            add(Group::random, "a row of small graphs", [=](Random& random) {
+               return random_series(random, has_near_misses, largest);
+            });
+         }
       }
+   }
+   add(Group::random, "a path", [](Random& random) {
+      return shapes::heavy_path(random, most_random_vertices);
+   });
+   add(Group::large, "a large random graph", [=](Random& random) {
+      // A wider BFS would make a queue that shifts its items a close call.
+      const Vertex count = is_dijkstra ? most_vertices : most_vertices / 2;
+      return shapes::scrambled(
+         random,
+         task.search == Algorithm::dfs
+            ? shapes::shallow_tangles(random, count)
+            : shapes::tangled_tree(random, count, count, count, 50'000, 1000));
+   });
+   add(Group::worst, "a row of diamonds, with 2^60 shortest paths",
+       [](Random&) {
+          // The search must leave the last diamond to find the target.
+          return shapes::in_series({shapes::diamonds(60), {2, {{0, 1}}}});
+       });
+   if (task.search == Algorithm::dfs) {
+      add(Group::worst, "a vertex with very many edges",
+          [](Random&) { return shapes::star(most_vertices - 1); });
+   }
+   if (is_dijkstra) {
+      add(Group::worst, "a row of detours, with 2^56 paths",
+          [](Random&) { return shapes::doubling_detours(); });
+      add(Group::worst,
+          "a graph that leaves many stale entries in a heap, all for a vertex "
+          "with many edges",
+          [=](Random& random) {
+             return shapes::lowered_hub(random, most_vertices / 2 - 1,
+                                        task.traits.big_sums);
+          });
+      add(Group::worst,
+          "a graph that is slow to search unless the nearest vertex always "
+          "comes first",
+          [](Random& random) {
+             return shapes::chain_and_hub(random, most_vertices / 6);
+          });
+   }
+   add(Group::deep, "a long path", [](Random& random) {
+      return shapes::scrambled(random,
+                               shapes::heavy_path(random, most_vertices));
+   });
+}
+
+/// The numbers on the next line, which `form` names.
+std::vector<std::int64_t> read_numbers(LineReader& lines,
+                                       const std::string& form) {
+   const auto line = lines.next_filled();
+   std::vector<std::int64_t> numbers;
+   for (std::string_view rest = line.value_or(""); !rest.empty();) {
+      const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
+      numbers.push_back(parse_number<std::int64_t>(word).value_or(-1));
+      rest = trim(rest.substr(word.size()));
+   }
+   if (std::ssize(numbers) != std::ranges::count(form, ' ') + 1 ||
+       std::ranges::min(numbers) < 0) {
+      lines.fail(
+         fmt::format("expected '{}', in whole numbers from 0, but {}", form,
+                     line ? "found " + excerpt(*line) : "the file ends"));
+   }
+   return numbers;
+}
+
+GraphInput read_graph_input(LineReader& lines, const GraphTask& task) {
+   const auto head =
+      read_numbers(lines, task.paths ? "n m source target" : "n m source");
+   const auto within = [&](std::int64_t number, std::string_view what,
+                           std::int64_t least, std::int64_t most) {
+      if (number < least || number > most) {
+         lines.fail(fmt::format("{} must be from {} to {}, not {}", what, least,
+                                most, number));
+      }
+      return static_cast<Vertex>(number);
+   };
+   const auto vertex = [&](std::int64_t number) {
+      return within(number, "a vertex", task.first_number,
+                    head[0] - 1 + task.first_number) -
+             task.first_number;
+   };
+   GraphInput input{.vertex_count = within(head[0], "n", 1, most_own_vertices),
+                    .source = vertex(head[2]),
+                    .directedness = task.traits.undirected
+                                       ? Directedness::undirected
+                                       : Directedness::directed,
+                    .target = task.paths ? vertex(head[3]) : no_vertex};
+   const bool is_weighted = task.search == Algorithm::dijkstra;
+   for (std::int64_t edge = 0; edge < head[1]; ++edge) {
+      const auto row =
+         read_numbers(lines, is_weighted ? "from to weight" : "from to");
+      const Vertex weight =
+         is_weighted ? within(row[2], "a weight", 0, greatest_weight) : 1;
+      input.arcs.push_back(
+         {vertex(row[0]), vertex(row[1]), static_cast<int>(weight)});
+   }
+   if (lines.next_filled()) {
+      lines.fail("there are more edges than the first line says");
    }
    return input;
 }
@@ -125,34 +248,26 @@ GraphInput diamonds(Vertex count) {
 } // namespace
 
 Exercise graph_exercise(const GraphTask& task) {
-   const auto case_of = [task](GraphInput input) -> CasePointer {
-      return std::make_shared<GraphCase>(task, std::move(input));
-   };
-   Exercise exercise{.mistakes = graph_mistakes(task.search)};
-   std::set<std::string> texts;
-   for (GraphInput& input : trap_graphs()) {
-      CasePointer trap = case_of(std::move(input));
-      if (texts.insert(trap->text()).second) {
-         exercise.traps.push_back(std::move(trap));
+   Exercise exercise;
+   for (const Group group : {Group::basic, Group::corner}) {
+      for (GraphInput& input :
+           group == Group::basic ? basic_graphs() : corner_graphs()) {
+         input.target = static_cast<Vertex>(input.vertex_count - 1);
+         exercise.add(group, GraphCase::make(task, std::move(input)));
       }
    }
-   exercise.random_case = [case_of](Random& random, double growth) {
-      return case_of(random_graph(random, growth));
+   add_generated_graphs(exercise, task);
+   exercise.random_case = [task](Random& random, double growth) {
+      return GraphCase::make(
+         task,
+         shapes::scrambled(random, random_graph(random, task.search, growth)));
    };
-   // Only a DFS is likely to recurse, and compiled code has small frames.
-   const Vertex depth = task.search == Algorithm::dfs ? 300'000 : 100'000;
-   exercise.large_cases = {
-      {"a row of diamonds, where work doubles at each one unless every vertex "
-       "is taken up just once",
-       [=](Random&) { return case_of(diamonds(60)); }},
-      {"a long path, which overflows a recursion and slows a quadratic loop",
-       [=](Random& random) { return case_of(long_path(random, depth)); }},
-      {"a large random graph, which slows a quadratic loop",
-       [=](Random& random) {
-          constexpr Vertex count = 100'000;
-          return case_of(
-             tangled_tree(random, count, count, count, count / 2, 1000));
-       }}};
+   exercise.read_case = [task](LineReader lines, LineReader*) {
+      return std::make_shared<GraphCase>(task, read_graph_input(lines, task));
+   };
+   if (!task.paths) {
+      exercise.mistakes = graph_mistakes(task.search);
+   }
    return exercise;
 }
 

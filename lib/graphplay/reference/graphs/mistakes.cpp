@@ -54,7 +54,7 @@ std::span<const GraphMistake> catalogue_of(Algorithm search) {
                   "and so overwrites its depth"},
       {unmarked_source, "a BFS that does not mark the source as visited"},
       {counts_vertices, "a BFS that adds 1 to the depth for each vertex that "
-                        "it takes up, not for each level"},
+                        "it visits, not for each level"},
       {zero_for_unreachable, "a BFS that leaves unreachable vertices at 0"},
       {shows_infinity, "a BFS that prints its infinity as a number"},
       {first_vertex, "a BFS that always starts from the first vertex"},
@@ -124,15 +124,15 @@ public:
       std::deque<Vertex> queue{source_};
       lengths_[source_] = 0;
       marked_[source_] = slip_ != Slip::unmarked_source;
-      std::vector<bool> taken_up(rows_.size());
+      std::vector<bool> visited(rows_.size());
       for (std::int64_t taken = 0; !queue.empty(); ++taken) {
          const Vertex vertex = take(queue, slip_ == Slip::wrong_frontier);
-         if (slip_ == Slip::late_mark && taken_up[vertex]) {
+         if (slip_ == Slip::late_mark && visited[vertex]) {
             continue;
          }
-         taken_up[vertex] = true;
+         visited[vertex] = true;
          for (const auto& [next, weight] : rows_[vertex]) {
-            if (slip_ == Slip::late_mark ? !taken_up[next] : !marked_[next]) {
+            if (slip_ == Slip::late_mark ? !visited[next] : !marked_[next]) {
                marked_[next] = true;
                lengths_[next] =
                   (slip_ == Slip::counts_vertices ? taken : *lengths_[vertex]) +
@@ -267,7 +267,7 @@ private:
       if (!lengths_[vertex]) {
          return slip_ != Slip::small_infinity || sum < small_infinities[way_];
       }
-      // Two of the ways leave a vertex alone once it has been taken up.
+      // Two of the ways leave a vertex alone once it has been visited.
       return sum < *lengths_[vertex] && slip_ != Slip::never_lowers &&
              !(way_ >= 2 && marked_[vertex]);
    }
