@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Usage: tests/install/run.sh BUILD_FOLDER
 # Checks, from outside the checkout, what strangers get: the installed files,
-# the .deb, and the library through find_package and through FetchContent.
+# the .deb, the archive of cross-check, and the library through find_package and
+# through FetchContent.
 # It is for Debian and Ubuntu. The folder must hold a finished build without
 # sanitizers.
 set -euo pipefail
@@ -99,17 +100,27 @@ check_fetch_content() {
 }
 
 check_debian_package() {
-   quietly cpack --config "$build/CPackConfig.cmake" -B "$work/deb"
+   quietly cpack -G DEB --config "$build/CPackConfig.cmake" -B "$work/deb"
    for needed in graphviz neato libedit libcgraph libstdc++ libboost-dev libfmt-dev; do
       expect "$(dpkg-deb --field deb/*.deb Depends Recommends)" "$needed"
    done
    expect "$(dpkg-deb --contents deb/*.deb)" ./usr/bin/inroads-play
 }
 
+check_portable_cross_check() {
+   quietly cpack -G TGZ --config "$build/CPackConfig.cmake" -B "$work/tgz"
+   mkdir bare
+   tar -xzf tgz/cross-check-*.tar.gz -C bare --strip-components=1
+   expect "$(file bare/cross-check)" 'statically linked'
+   [[ -x bare/course/gradescope/run_autograder && -f bare/starters/Bfs.java ]] ||
+      fail "the archive lacks the course's files"
+   expect "$(bare/cross-check maze -- "$prefix/bin/maze-solve")" 'Passed 120'
+}
+
 cp -r "$here/consumer" .
 for step in install_and_move check_programs check_headers \
    check_searches_need_nothing_else check_find_package \
-   check_fetch_content check_debian_package; do
+   check_fetch_content check_debian_package check_portable_cross_check; do
    $step
    echo "passed: $step"
 done
