@@ -21,6 +21,12 @@ target_link_libraries(hierarchy-bench PRIVATE bench_support)
 add_executable(grid-bench EXCLUDE_FROM_ALL grids.cpp)
 target_link_libraries(grid-bench PRIVATE bench_support)
 
+set(front ${PROJECT_SOURCE_DIR}/tools/cross-check)
+add_executable(first-failure EXCLUDE_FROM_ALL first_failure.cpp
+   ${front}/assignment.cpp ${front}/command.cpp ${front}/submission.cpp)
+target_link_libraries(first-failure PRIVATE
+   $<TARGET_PROPERTY:cross-check,LINK_LIBRARIES>)
+
 find_package(PkgConfig REQUIRED)
 foreach(peer lemon igraph)
    pkg_check_modules(${peer} QUIET IMPORTED_TARGET ${peer})
@@ -34,4 +40,4 @@ foreach(peer lemon igraph)
 endforeach()
 
 add_custom_target(benchmarks DEPENDS bgl-maze search-bench task-bench grid-bench
-   hierarchy-bench ${graphplay_programs})
+   hierarchy-bench first-failure ${graphplay_programs})

@@ -35,7 +35,7 @@ race() {
 }
 
 (($#)) || set -- searches tasks grids hierarchy \
-   maze_race maze_tools generators cross_check graph_search watching \
+   maze_race maze_tools generators cross_check mutants graph_search watching \
    inroads_play browser_clicks inroads_solve \
    inroads_puzzles inroads_hubs
 for name; do
@@ -44,6 +44,7 @@ for name; do
       searches) race search-bench roads hubs grid uniform rmat small ;;
       tasks) race task-bench roads hubs million grid states astar ;;
       grids) "$build/bin/grid-bench" "${GRAPHPLAY_CORPUS:?}"/grids/*.map ;;
+      mutants) python3 "$here/mutants.py" "$build/bin" ;;
       *) bash "$here/$name.sh" "$build/bin" ;;
    esac
 done
