@@ -133,5 +133,31 @@ BOOST_AUTO_TEST_CASE(many_pairs_have_the_graph_prepared) {
    BOOST_TEST(visited_with(1000) * 3 < visited_with(1));
 }
 
+BOOST_AUTO_TEST_CASE(
+   a_cache_is_loaded_only_for_the_graph_that_it_was_made_from) {
+   const TemporaryFolder folder;
+   folder.write("graph.txt", street_grid(8));
+   folder.write("pairs.txt", "0 63\n5 40\n");
+   const std::string script = R"sh(set -e
+      ask() { graph-search graph.txt --queries pairs.txt --verify "$@" | cut -f 5; }
+      test "$(ask --cache kept)" = "$(ask)"
+      touch -t 200001010000 kept old
+      test "$(ask --cache kept)" = "$(ask)"
+      test ! kept -nt old
+      echo '0 63 0' >> graph.txt
+      ask --cache kept | sed -n 2p
+      test kept -nt old)sh";
+   const RunResult result = run_script(script, {.folder = folder.path()});
+   BOOST_TEST(result.status == 0, result.err);
+   BOOST_TEST(result.out == "0\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_cache_replaces_no_other_file_and_needs_dijkstra) {
+   BOOST_TEST(ask(lanes, "a c\n", "--cache graph.txt; cat graph.txt").out ==
+              lanes);
+   BOOST_TEST(ask(lanes, "a c\n", "--cache kept --algo bfs").status == 2);
+   BOOST_TEST(contains(ask("a c\n", "a c\n", "--cache kept").out, "dijkstra"));
+}
+
 } // namespace
 } // namespace graphplay::testing

@@ -21,6 +21,7 @@
 #include <algorithm>
 #include <iostream>
 #include <iterator>
+#include <utility>
 
 namespace graphplay::graph_search {
 namespace {
@@ -95,7 +96,9 @@ Question question_of(const cli::Arguments& arguments, const GraphFile& file) {
    constexpr double highest_limit = 1e19;
    Question asked{.algorithms = arguments.algorithms()};
    if (asked.algorithms.empty()) {
-      asked.algorithms = {question::usual_algorithm(file)};
+      asked.algorithms = {arguments.has("cache")
+                             ? Algorithm::dijkstra
+                             : question::usual_algorithm(file)};
    }
    question::require_usable(file, asked.algorithms.back());
    const auto whole =
@@ -261,6 +264,9 @@ std::size_t half_the_memory() {
 
 cli::Status run_queries(const cli::Arguments& arguments) {
    arguments.forbid_together("queries", {"from", "to", "draw", "trace"});
+   if (arguments.text("cache") == "-") {
+      throw cli::UsageError("--cache needs a file's name, not -");
+   }
    LineReader lines = open_second_input(arguments, "queries", "pairs");
    const LoadedGraph graph = load(arguments);
    const Question each = question_of(arguments, graph.file);
@@ -270,7 +276,8 @@ cli::Status run_queries(const cli::Arguments& arguments) {
       .limit = each.limit,
       .pairs = question::read_pairs(lines, graph.file, notes),
       .name = lines.name(),
-      .spare_memory = half_the_memory()};
+      .spare_memory = half_the_memory(),
+      .cache = arguments.text("cache").value_or("")};
    std::ranges::for_each(notes, cli::note);
 
    const auto verifier = verifier_of(arguments, graph);
@@ -287,11 +294,13 @@ cli::Status run_queries(const cli::Arguments& arguments) {
       }
       append_pair(text, graph.file, pair, answer, notation);
    };
+   std::string_view heading =
+      notation == question::Notation::text ? question::pairs_heading : "";
    const auto print = [&](std::string_view text, std::size_t done) {
       if (shares_screen) {
          progress.clear();
       }
-      std::cout << text;
+      std::cout << std::exchange(heading, "") << text;
       if (shares_screen) {
          std::cout.flush();
       }
@@ -299,9 +308,6 @@ cli::Status run_queries(const cli::Arguments& arguments) {
       progress.show(fmt::format("{} of {} pairs", done, count),
                     static_cast<double>(done) / static_cast<double>(count));
    };
-   if (notation == question::Notation::text) {
-      std::cout << question::pairs_heading;
-   }
    const bool found_all = answer(graph, asked, {preparing, describe, print});
    progress.clear();
    note_agreement(arguments);
@@ -311,6 +317,7 @@ cli::Status run_queries(const cli::Arguments& arguments) {
 } // namespace
 
 cli::Status run(const cli::Arguments& arguments) {
+   arguments.require_with("cache", "queries");
    try {
       return (arguments.has("find")      ? run_find
               : arguments.has("check")   ? run_check

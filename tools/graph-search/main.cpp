@@ -33,6 +33,11 @@ cli::Program definition() {
            .help = "Find a route for each pair of vertices in FILE, which is "
                    "written as an edge list",
            .path = cli::Path::file},
+          {.name = "cache",
+           .value_name = "FILE",
+           .help = "With --queries, prepare the graph for Dijkstra and keep "
+                   "the result in FILE, for later runs to load",
+           .path = cli::Path::file},
           cli::algorithm_option(
              "Fewest edges, any route, least weight, least weight guided by "
              "positions, or the first three; by default dijkstra if the file "

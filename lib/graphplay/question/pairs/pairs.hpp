@@ -28,6 +28,10 @@ struct PairsQuestion {
    std::string name{}; ///< Of the pairs' file, for messages.
    /// How many bytes preparing a Hierarchy may take.
    std::size_t spare_memory = 0;
+   /// If set, Dijkstra always uses a Hierarchy, which is kept in this file as
+   /// Preparation::cache says. It is a QuestionError without Dijkstra, or on a
+   /// grid.
+   std::string cache{};
 };
 
 struct PairsListener {

@@ -85,7 +85,8 @@ PairWorker worker_for(const SearchGraphs& graphs, const PairsQuestion& asked,
          algorithm == Algorithm::bfs
             ? fewest_edges_by(shared_router(), graphs.file)
          : algorithm != Algorithm::dijkstra ? search_of(graphs, algorithm)
-         : is_grid                          ? grid_search_of(graphs.file)
+         : !asked.cache.empty() ? Search() // consider_preparing() makes it.
+         : is_grid              ? grid_search_of(graphs.file)
          : graphs.fractional
             ? shortest_by(Router(*graphs.fractional), graphs.file)
             : shortest_by(shared_router(), graphs.file));
@@ -127,7 +128,8 @@ bool is_worth_preparing(const LoadedGraph& graph, std::size_t arc_count,
           static_cast<double>(visits) > hub_factor * std::sqrt(size);
 }
 
-/// Has the worker's Dijkstra use a Hierarchy of `edges`, if that saves time.
+/// Has the worker's Dijkstra use a Hierarchy of `edges`, if that saves time or
+/// is to be kept.
 template <class Weight>
 void consider_preparing(const LoadedGraph& graph,
                         const CompactGraph<Weight>& edges,
@@ -137,11 +139,14 @@ void consider_preparing(const LoadedGraph& graph,
       std::ranges::find(asked.algorithms, Algorithm::dijkstra) -
       asked.algorithms.begin());
    if (index < asked.algorithms.size() &&
-       is_worth_preparing(graph, edges.edge_count(), asked, worker, index)) {
-      const Hierarchy prepared(edges, {.progress = [&](double fraction) {
-                                  listener.preparing(fraction);
-                                  return true;
-                               }});
+       (!asked.cache.empty() ||
+        is_worth_preparing(graph, edges.edge_count(), asked, worker, index))) {
+      const auto progress = [&](double fraction) {
+         listener.preparing(fraction);
+         return true;
+      };
+      const Hierarchy prepared(edges,
+                               {.progress = progress, .cache = asked.cache});
       worker.searches[index] = shortest_by(Router(prepared), graph.file);
    }
 }
@@ -162,6 +167,14 @@ bool answer(const LoadedGraph& graph, const PairsQuestion& question,
       require_usable(graph.file, algorithm);
    }
    const bool is_grid = is_whole_grid(graph);
+   if (!question.cache.empty() && is_grid) {
+      throw QuestionError("a grid is not prepared, so it has no cache");
+   }
+   if (!question.cache.empty() &&
+       std::ranges::count(question.algorithms, Algorithm::dijkstra) == 0) {
+      throw QuestionError(
+         "only Dijkstra uses a prepared graph, and so a cache");
+   }
    std::vector<Algorithm> on_edges = question.algorithms;
    if (is_grid) {
       std::erase(on_edges, Algorithm::dijkstra);
