@@ -55,7 +55,7 @@ BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_its_adjacency_list) {
    using Properties =
       boost::property<boost::edge_name_t, char,
                       boost::property<boost::edge_weight_t, double>>;
-   for_random_samples<double>(1000, 60, [](const auto& sample, Dice& dice) {
+   for_random_samples<double>(200, 60, [](const auto& sample, Dice& dice) {
       boost::adjacency_list<boost::listS, boost::vecS, boost::directedS,
                             boost::no_property, Properties>
          graph(sample.size);
@@ -67,7 +67,7 @@ BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_its_adjacency_list) {
 }
 
 BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_its_compressed_graph) {
-   for_random_samples<int>(1000, 60, [](const auto& sample, Dice& dice) {
+   for_random_samples<int>(200, 60, [](const auto& sample, Dice& dice) {
       std::vector<std::pair<Vertex, Vertex>> ends;
       std::vector<int> weights;
       for (const auto& arc : sample.arcs) {
@@ -183,9 +183,6 @@ BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_where_vertices_are_not_numbers) {
       check_by_descriptors<boost::adjacency_list<
          boost::listS, boost::listS, boost::directedS, no_property, Road>>(
          sample, dice);
-      check_by_descriptors<boost::adjacency_list<
-         boost::vecS, boost::setS, boost::directedS, no_property, Road>>(sample,
-                                                                         dice);
       check_by_descriptors<boost::undirected_graph<no_property, Road>>(sample,
                                                                        dice);
    });

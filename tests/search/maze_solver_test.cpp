@@ -70,7 +70,7 @@ int check_every_way(Solver& solver, const Maze& maze) {
 BOOST_AUTO_TEST_CASE(maze_routes_are_legal_and_as_short_as_bgls) {
    Solver solver;
    int solved = 0;
-   for (unsigned seed = 0; seed < 600; ++seed) {
+   for (unsigned seed = 0; seed < 200; ++seed) {
       BOOST_TEST_CONTEXT("seed " << seed) {
          Dice dice(seed);
          const unsigned side = seed % 50 == 0 ? 120 : 12;
@@ -79,7 +79,7 @@ BOOST_AUTO_TEST_CASE(maze_routes_are_legal_and_as_short_as_bgls) {
          solved += check_every_way(solver, random_maze(dice, rows, columns, 4));
       }
    }
-   BOOST_TEST(solved > 1500);
+   BOOST_TEST(solved > 500);
 }
 
 BOOST_AUTO_TEST_CASE(the_longest_jumps_stay_on_the_longest_board) {

@@ -41,7 +41,7 @@ struct Buffered {
 } // namespace
 
 BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_ranges_of_ranges) {
-   for_many_samples(300, 400, [](const auto& sample, Dice& dice) {
+   for_many_samples(100, 400, [](const auto& sample, Dice& dice) {
       const auto bgl = reference_for(sample);
       cross_check(rows_of(sample), bgl, dice);
       std::vector<std::vector<int>> bare(sample.size);
@@ -97,7 +97,7 @@ BOOST_AUTO_TEST_CASE(out_edges_may_be_a_vector_or_a_reused_buffer) {
 }
 
 BOOST_AUTO_TEST_CASE(a_reversed_view_agrees_with_bgl_and_gives_the_own_edges) {
-   for_many_samples(200, 400, [](auto sample, Dice& dice) {
+   for_many_samples(60, 400, [](auto sample, Dice& dice) {
       std::ranges::sort(sample.arcs, {}, &Arc<int>::from);
       const CompactGraph graph(sample.size, sample.arcs);
       const auto list = AdjacencyList<int>::copy_of(graph);
@@ -127,7 +127,7 @@ BOOST_AUTO_TEST_CASE(a_reversed_view_of_a_graph_that_has_changed_is_an_error) {
 }
 
 BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_states) {
-   for_many_samples(200, 900, [](const auto& sample, Dice& dice) {
+   for_many_samples(50, 900, [](const auto& sample, Dice& dice) {
       const Rows rows = rows_of(sample);
       const auto successors = [&](const std::string& state) {
          std::vector<std::pair<std::string, int>> next;

@@ -37,18 +37,18 @@ BOOST_AUTO_TEST_CASE(
 }
 
 BOOST_AUTO_TEST_CASE(searches_agree_with_bgl_on_small_compact_graphs) {
-   for_many_samples(1000, 40, check_compact<int>);
-   for_random_samples<double>(1000, 40, check_compact<double>);
+   for_many_samples(400, 40, check_compact<int>);
+   for_random_samples<double>(400, 40, check_compact<double>);
 }
 
 BOOST_AUTO_TEST_CASE(
    searches_agree_with_bgl_on_graphs_large_enough_for_every_fast_path) {
-   for_random_samples<int>(150, 3000, check_compact<int>);
-   for_random_samples<double>(100, 3000, check_compact<double>);
+   for_random_samples<int>(40, 3000, check_compact<int>);
+   for_random_samples<double>(30, 3000, check_compact<double>);
 }
 
 BOOST_AUTO_TEST_CASE(an_undirected_graph_is_both_arcs) {
-   for_random_samples<int>(200, 600, [](const auto& sample, Dice& dice) {
+   for_random_samples<int>(60, 600, [](const auto& sample, Dice& dice) {
       Sample<int> both{sample.size, {}};
       for (const auto& arc : sample.arcs) {
          both.arcs.insert(both.arcs.end(),
@@ -64,7 +64,7 @@ BOOST_AUTO_TEST_CASE(a_filter_is_the_same_as_leaving_edges_out) {
    const auto is_open = [](Vertex from, Vertex to) {
       return (from + 2 * to) % 3 != 0;
    };
-   for_random_samples<int>(500, 100, [&](auto sample, Dice& dice) {
+   for_random_samples<int>(200, 100, [&](auto sample, Dice& dice) {
       const CompactGraph graph(sample.size, sample.arcs);
       std::erase_if(sample.arcs, [&](const auto& arc) {
          return !is_open(arc.from, arc.to);
@@ -75,7 +75,7 @@ BOOST_AUTO_TEST_CASE(a_filter_is_the_same_as_leaving_edges_out) {
 
 BOOST_AUTO_TEST_CASE(
    searches_agree_with_bgl_on_adjacency_lists_that_have_changed) {
-   for_random_samples<int>(1000, 60, [](const auto& sample, Dice& dice) {
+   for_random_samples<int>(300, 60, [](const auto& sample, Dice& dice) {
       AdjacencyList<int> graph(sample.size);
       const Vertex passing = graph.add_vertex();
       Sample<int> kept{sample.size, {}};

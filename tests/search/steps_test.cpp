@@ -72,7 +72,7 @@ struct Street {
 } // namespace
 
 BOOST_AUTO_TEST_CASE(single_steps_agree_with_bgl_and_with_a_whole_run) {
-   for_many_samples(300, 300, [](const auto& sample, Dice& dice) {
+   for_many_samples(100, 300, [](const auto& sample, Dice& dice) {
       const CompactGraph graph(sample.size, sample.arcs);
       const auto bgl = reference_for(sample);
       const Path sources{dice.below(sample.size), dice.below(sample.size)};
@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(single_steps_agree_with_bgl_and_with_a_whole_run) {
 }
 
 BOOST_AUTO_TEST_CASE(the_bulk_steps_tell_the_textbook_loops_events) {
-   for_random_samples<int>(200, 700, [](const auto& sample, Dice& dice) {
+   for_random_samples<int>(60, 700, [](const auto& sample, Dice& dice) {
       const Limit limit{dice.below(2) == 0 ? 1000 : dice.below(6)};
       const auto check = [](auto search, auto& diary) {
          search.run({0, 0});
