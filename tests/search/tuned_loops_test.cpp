@@ -66,15 +66,16 @@ void require_same(const Tree& tuned, const Tree& plain, const G& graph) {
 
 } // namespace
 
-BOOST_AUTO_TEST_CASE(bfs_in_batches_grows_the_textbook_tree) {
+BOOST_AUTO_TEST_CASE(tuned_bfs_and_dfs_grow_the_textbook_tree) {
    for_large_graphs<int>([](const auto& graph, auto sources, auto... options) {
-      Bfs search(graph, options...);
-      const auto plain = search.run(sources, textbook);
-      require_same(search.run(sources), plain, graph);
-      const auto filtered =
-         search.run(sources, textbook, EdgeFilter{SomeEdges{}});
-      require_same(search.run(sources, EdgeFilter{SomeEdges{}}), filtered,
-                   graph);
+      const auto check = [&](auto search, auto... filter) {
+         const auto plain = search.run(sources, textbook, filter...);
+         require_same(search.run(sources, filter...), plain, graph);
+      };
+      check(Bfs(graph, options...));
+      check(Bfs(graph, options...), EdgeFilter{SomeEdges{}});
+      check(Dfs(graph, options...));
+      check(Dfs(graph, options...), EdgeFilter{SomeEdges{}});
    });
 }
 
@@ -116,18 +117,6 @@ BOOST_AUTO_TEST_CASE(bfs_that_keeps_only_the_order_gives_the_textbook_order) {
       entries.assign(graph.vertex_count(), 0);
       BOOST_REQUIRE(
          std::ranges::equal(search.run(sources).order(), plain.order()));
-   });
-}
-
-BOOST_AUTO_TEST_CASE(dfs_by_quads_rows_and_forks_grows_the_textbook_tree) {
-   for_large_graphs<int>([](const auto& graph, auto sources, auto... options) {
-      Dfs search(graph, options...);
-      const auto plain = search.run(sources, textbook);
-      require_same(search.run(sources), plain, graph);
-      const auto filtered =
-         search.run(sources, textbook, EdgeFilter{SomeEdges{}});
-      require_same(search.run(sources, EdgeFilter{SomeEdges{}}), filtered,
-                   graph);
    });
 }
 
