@@ -26,6 +26,7 @@ BOOST_AUTO_TEST_CASE(an_edge_list_reads_the_same_however_it_is_saved) {
          "from,to,km\na,b,1.5\n# b,a,7\nb,c,2\n",
          "Flights from here to there\nfrom to km\na b 1.5\nb c 2\n",
          "a,b,{'weight': 1.5, 'x': 'a, b'}\nb,c,{'weight': 2}\n",
+         "```csv\nfrom,to,km\na,b,1.5\nb,c,2\n```\n",
          "// roads\na b 1.5\nb c 2\n",
          "3 2\na b 1.5\nb c 2\n",
          "3\n2\na b 1.5\nb c 2\n",
@@ -224,6 +225,7 @@ BOOST_AUTO_TEST_CASE(a_missing_end_or_a_number_spelled_twice_is_a_question) {
    check_starts(
       {{"a,b\nb,NA\n", "g:2: 'b,NA' has 'NA' at one end"},
        {"a,b\n#N/A,c\n", "g:2: '#N/A,c' has '#N/A' at one end"},
+       {"1,2\n#DIV/0!,3\n", "g:2: '#DIV/0!,3' has '#DIV/0!' at one"},
        {"a,b\nb,\"NA\"\n", "a>b:1 b>NA:1 "},
        {"5 1e+05\n100000 6\n", "g: '100000' and '1e+05' could be one"},
        {"\"2.0\" \"2\"\n", "g: '2' and '2.0' could be one"},

@@ -72,6 +72,7 @@ BOOST_AUTO_TEST_CASE(a_matrix_has_0_for_no_edge_unless_it_has_another_mark) {
    check_starts({{",a,b\na,0,1\n", "g:1: the matrix has no row for 'b'"},
                  {",a,b\na,0,1\nc,0,1\n", "g:3: 'c' heads no column"},
                  {",a,b\na,0,1\nb,0\n", "g:3: this row has 1 value for 2"},
+                 {",a,b\na,0,NaN\nb,1,0\n", "g:2: expected a number"},
                  {",a,b\na,0,1\nb,x,0\n", "g:3: expected a number"}});
 }
 

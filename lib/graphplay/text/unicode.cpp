@@ -35,11 +35,16 @@ void append_character(std::string& text, char32_t character) {
    std::array<utf8proc_uint8_t, 4> bytes{};
    const utf8proc_ssize_t length = utf8proc_encode_char(
       static_cast<utf8proc_int32_t>(character), bytes.data());
-   text.append(bytes.begin(), bytes.begin() + length);
+   text.append(reinterpret_cast<const char*>(bytes.data()),
+               static_cast<std::size_t>(length));
 }
 
 std::string normalised(std::string_view text) {
-   if (is_ascii(text)) {
+   // Composing changes nothing below U+0300, whose first byte this is.
+   constexpr unsigned char first_accent = 0xCC;
+   if (std::ranges::all_of(text, [](char byte) {
+          return static_cast<unsigned char>(byte) < first_accent;
+       })) {
       return std::string(text);
    }
    utf8proc_uint8_t* composed = nullptr;
@@ -58,8 +63,15 @@ std::string fold_case(std::string_view text) {
    std::string folded;
    folded.reserve(text.size());
    while (!text.empty()) {
-      append_character(folded, static_cast<char32_t>(
-                                  utf8proc_tolower(take_code_point(text))));
+      if (const char byte = text[0]; (byte & 0x80) == 0) {
+         folded += byte >= 'A' && byte <= 'Z'
+                      ? static_cast<char>(byte - 'A' + 'a')
+                      : byte;
+         text.remove_prefix(1);
+      } else {
+         append_character(folded, static_cast<char32_t>(
+                                     utf8proc_tolower(take_code_point(text))));
+      }
    }
    return folded;
 }

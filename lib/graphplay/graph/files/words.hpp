@@ -12,10 +12,12 @@ namespace graphplay {
 
 using Fields = std::vector<std::string_view>;
 
-/// Whether a trimmed line is blank or a `#`, `%` or `// ` comment.
+/// Whether a trimmed line is blank, a `#`, `%` or `// ` comment, or the fence
+/// round text that was copied from Markdown.
 inline bool is_remark(std::string_view line) {
    return line.empty() || line.front() == '#' || line.front() == '%' ||
-          (line.front() == '/' && line.starts_with("// "));
+          (line.front() == '/' && line.starts_with("// ")) ||
+          line.starts_with("```");
 }
 
 /// Whether the marks that start a comment are a word of their own, and so are
@@ -77,7 +79,7 @@ inline bool means_missing(std::string_view field) {
           (field[0] == 'N' || field[0] == 'n' || field[0] == '#' ||
            field[0] == '<' || field[0] == '\\') &&
           is_among(field, "NA N/A n/a NaN nan NULL null None <NA> \\N #N/A "
-                          "#REF! #VALUE! #NAME?");
+                          "#REF! #VALUE! #NAME? #DIV/0! #NUM! #NULL!");
 }
 
 /// Whether `text` starts like 2024-01-31, 31/01/2024 or 31.01.2024.

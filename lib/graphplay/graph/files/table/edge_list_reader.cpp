@@ -8,6 +8,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <bit>
+#include <cstring>
 #include <map>
 
 namespace graphplay {
@@ -17,15 +20,37 @@ bool is_plain_number(std::string_view text, std::uint32_t& number) {
    return take_number(text, number) && text.empty();
 }
 
-/// As take_number(), for a name without blanks, quotes or marks, which all come
-/// early in ASCII.
-GRAPHPLAY_ALWAYS_INLINE inline bool
-take_name(std::string_view& text, std::string_view& name, char gap) {
+/// How many bytes come before `gap`, or before a blank, a quote or a mark,
+/// which are all early in ASCII.
+GRAPHPLAY_ALWAYS_INLINE inline std::size_t plain_length(std::string_view text,
+                                                        char gap) {
+   constexpr std::uint64_t ones = 0x0101010101010101;
    std::size_t size = 0;
+   // Eight at a time: subtracting sets the top bit of the first that is too
+   // low.
+   for (std::uint64_t word = 0; std::endian::native == std::endian::little &&
+                                size + sizeof word <= text.size();
+        size += sizeof word) {
+      std::memcpy(&word, &text[size], sizeof word);
+      const std::uint64_t gaps = word ^ ones * static_cast<unsigned char>(gap);
+      const std::uint64_t stops =
+         (((word - ones * ('%' + 1)) & ~word) | ((gaps - ones) & ~gaps)) &
+         ones * 0x80;
+      if (stops != 0) {
+         return size + static_cast<std::size_t>(std::countr_zero(stops)) / 8;
+      }
+   }
    while (size < text.size() && text[size] != gap &&
           static_cast<unsigned char>(text[size]) > '%') {
       ++size;
    }
+   return size;
+}
+
+/// As take_number(), for a plain name.
+GRAPHPLAY_ALWAYS_INLINE inline bool
+take_name(std::string_view& text, std::string_view& name, char gap) {
+   const std::size_t size = plain_length(text, gap);
    name = {text.data(), size};
    text.remove_prefix(size);
    const bool is_whole = text.empty() || text[0] == gap;
@@ -172,7 +197,9 @@ private:
       }
       std::string_view weight =
          layout_.weight_key ? entry_in(row_[2]) : row_[layout_.weight];
-      weight = trim(weight.substr(0, weight.find(" #")));
+      if (std::ranges::count(weight, '#') > 0) {
+         weight = trim(weight.substr(0, weight.find(" #")));
+      }
       if (!has_header() && builder_.options().columns.empty() &&
           !layout_.weight_key && !weight.empty() && !is_digit(weight[0]) &&
           !quantity_in(weight) && !means_missing(weight)) {

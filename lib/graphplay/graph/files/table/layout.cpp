@@ -1,4 +1,4 @@
-// The rules that tell an edge list's header, counts and columns.
+// The rules that tell an edge list's counts and columns.
 
 #include <graphplay/graph/files/table/layout.hpp>
 
@@ -9,65 +9,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <span>
 #include <tuple>
 
 namespace graphplay {
 namespace {
 
-using SampledRows = std::span<const SampledRow>;
-
 bool has_whole_numbers(const SampledRow& row) {
    return are_whole_numbers({row.cells.data(), row.cells.data() + row.filled});
-}
-
-/// Whether `row` has as many fields as `header`, apart from empty ones.
-bool fits_under(const SampledRow& header, const SampledRow& row) {
-   return row.filled <= header.cells.size() &&
-          row.cells.size() >= header.filled;
-}
-
-/// Whether a heading of `row` is a name at either end `below` it. A name such
-/// as node3 counts for the headings node1 and node2.
-bool recurs(const SampledRow& row, SampledRows below, NamedEnds ends) {
-   const std::string_view from = row[ends.from];
-   const std::string_view to = row[ends.to];
-   const std::string_view stem = from.substr(0, from.size() - 1);
-   const auto is_heading = [&](std::string_view name) {
-      return name == from || name == to ||
-             (!stem.empty() && to.starts_with(stem) && name.starts_with(stem));
-   };
-   return std::ranges::any_of(below, [&](const SampledRow& other) {
-      return other.cells != row.cells &&
-             (is_heading(other[ends.from]) || is_heading(other[ends.to]));
-   });
-}
-
-/// Whether there are values in a column `below` a row, and all pass `test`.
-template <class Test>
-bool holds_only(const SampledRow& row, SampledRows below, std::size_t column,
-                Test test) {
-   bool has_any = false;
-   for (const SampledRow& other : below) {
-      const std::string_view cell = other[column];
-      if (other.cells != row.cells && !cell.empty() && !means_missing(cell)) {
-         if (!test(cell)) {
-            return false;
-         }
-         has_any = true;
-      }
-   }
-   return has_any;
-}
-
-/// Whether `row` is 0, 1, 2 and so on from its column `first`, as pandas heads
-/// columns that have no names.
-bool numbers_columns(const SampledRow& row, std::size_t first) {
-   std::size_t column = first;
-   while (row[column] == std::to_string(column - first)) {
-      ++column;
-   }
-   return column == row.filled && column >= first + 2;
 }
 
 class LayoutFinder {
@@ -86,10 +34,11 @@ public:
    }
 
    EdgeLayout find() && {
-      if (builder_.options().format == GraphFormat::counted || !find_header()) {
-         find_title_and_counts();
+      if (builder_.options().format != GraphFormat::counted) {
+         take(header_in_rows(sample_, columns_, file()));
       }
       if (layout_.header == Header::none) {
+         find_title_and_counts();
          if (rows_.empty() && layout_.counts.empty()) {
             fail(0, "the file has no edges (a name that starts with # or % "
                     "needs quotes, and a grid needs --format=grid)");
@@ -98,7 +47,7 @@ public:
             return std::move(layout_);
          }
          layout_.top = rows_[0];
-         find_header_in_comment();
+         take(header_in_comments(sample_, rows_[0], columns_));
       }
       choose_ends();
       if (!is_unweighted_ || columns_.size() == 3 ||
@@ -120,107 +69,15 @@ private:
       }
    }
 
-   bool are_headings_given() const {
-      return !columns_.empty() &&
-             !are_whole_numbers({columns_.begin(), columns_.end()});
-   }
-
-   bool has_given_headings(const SampledRow& row) const {
-      return std::ranges::all_of(columns_, [&](const std::string& name) {
-         return are_whole_numbers({name}) ||
-                column_called(name, row.cells) < row.filled;
-      });
-   }
-
-   Header judge(const SampledRow& row, SampledRows below) const {
-      if (are_headings_given()) {
-         return has_given_headings(row) ? Header::certain : Header::none;
+   void take(FoundHeader found) {
+      if (found.row != nullptr) {
+         layout_.header = found.header;
+         layout_.top = *found.row;
+         layout_.skipped_lines =
+            std::max(layout_.skipped_lines, found.row->line);
       }
-      if (row[0].empty() && numbers_columns(row, 1)) {
-         return Header::certain;
-      }
-      if (row.filled < 2 || std::ranges::any_of(
-                               row.cells,
-                               [](auto& cell) {
-                                  return is_number(cell) ||
-                                         is_dictionary(cell) ||
-                                         means_missing(cell);
-                               })) {
-         return Header::none;
-      }
-      const std::optional<NamedEnds> named = named_ends(row.cells);
-      NamedEnds ends = named.value_or(
-         NamedEnds{row[0].empty() ? 1U : 0U, row[0].empty() ? 2U : 1U});
-      if (!columns_.empty()) {
-         ends.from = *parse_number<std::uint64_t>(columns_[0]) - 1;
-         ends.to = *parse_number<std::uint64_t>(columns_[1]) - 1;
-      }
-      const bool is_named_below = recurs(row, below, ends);
-      // An edge would have a number where the rows below it have.
-      for (std::size_t column = 0; column < row.filled; ++column) {
-         if (column != ends.from && column != ends.to &&
-             (named || !is_named_below) &&
-             holds_only(row, below, column, quantity_in)) {
-            return Header::certain;
-         }
-      }
-      const bool is_csv = sample_.separator != ' ';
-      if (is_named_below) {
-         if (ends.is_plain && is_csv && columns_.empty()) {
-            throw header_question(file(), row, ends.from, ends.to);
-         }
-         return Header::none;
-      }
-      const bool heads_numbers = holds_only(row, below, ends.from, is_number) &&
-                                 holds_only(row, below, ends.to, is_number);
-      if (ends.is_plain || (named && heads_numbers) ||
-          ((named || heads_numbers) && is_csv && row.filled > 2)) {
-         return Header::likely;
-      }
-      return (named || heads_numbers) && columns_.empty() && !below.empty()
-                ? Header::unsure
-                : Header::none;
-   }
-
-   /// Only rows that cannot be edges may stand above a header.
-   bool find_header() {
-      constexpr std::size_t most_title_rows = 10;
-      const SampledRows all = rows_;
-      for (std::size_t at = 0; at < std::min(all.size(), most_title_rows);) {
-         const SampledRow& row = all[at++];
-         const Header verdict = judge(row, all.subspan(at));
-         if (verdict != Header::none &&
-             (layout_.header == Header::none || named_ends(row.cells))) {
-            layout_.header = verdict;
-            layout_.top = row;
-            layout_.skipped_lines = row.line;
-            rows_ = all.subspan(at);
-            if (rows_.empty() || fits_under(row, rows_[0])) {
-               break;
-            }
-         }
-         const SampledRow& edge = all.back();
-         if (!are_headings_given() && row.filled > 1 &&
-             row.filled == edge.filled &&
-             (is_number(row[row.filled - 1]) ||
-              !is_number(edge[row.filled - 1]))) {
-            break;
-         }
-      }
-      return layout_.header != Header::none;
-   }
-
-   void find_header_in_comment() {
-      for (const SampledRow& comment : sample_.comments) {
-         const auto ends = named_ends(comment.cells);
-         if (fits_under(comment, rows_[0]) &&
-             (are_headings_given() ? has_given_headings(comment)
-                                   : ends.has_value())) {
-            layout_.header = Header::certain;
-            layout_.top = comment;
-            layout_.skipped_lines =
-               std::max(layout_.skipped_lines, comment.line);
-         }
+      while (!rows_.empty() && rows_[0].line <= layout_.skipped_lines) {
+         rows_ = rows_.subspan(1);
       }
    }
 
@@ -299,7 +156,7 @@ private:
       if (!headings().empty() && !rows_.empty() &&
           rows_[0].filled == top.cells.size() + 1 &&
           rows_.back().filled == rows_[0].filled) {
-         if (columns_.empty() || are_headings_given()) {
+         if (columns_.empty() || are_headings(columns_)) {
             fail(top.line,
                  "the header has one field fewer than the rows; add the "
                  "missing heading, or give the ends by number, as in --columns "
@@ -364,14 +221,8 @@ private:
    /// Throws unless the rows can only be `FROM TO` or `FROM TO WEIGHT`.
    void require_bare_edges() const {
       const SampledRow& top = layout_.top;
-      const SampledRows below = rows_.subspan(1);
-      if (numbers_columns(top, 0) &&
-          (sample_.separator != ' ' || !is_number(rows_.back()[0])) &&
-          !below.empty() && layout_.skipped_lines == 0 &&
-          (!recurs(top, below, {0, 1}) || top.filled > 3 ||
-           holds_only(top, below, 2, [](std::string_view weight) {
-              return weight.find('.') < weight.size();
-           }))) {
+      if (layout_.skipped_lines == 0 &&
+          may_number_columns(rows_, sample_.separator)) {
          fail(top.line, "this row could number the columns, or be an edge; put "
                         "'# ' before it if it numbers them, or else add "
                         "--columns 1,2");
@@ -473,19 +324,6 @@ EdgeLayout find_edge_layout(LineReader& lines, GraphBuilder& builder) {
    const Opening opening(lines);
    builder.graph().directedness = opening.declared_direction();
    return LayoutFinder(opening, builder).find();
-}
-
-InputError header_question(const std::string& file, const SampledRow& row,
-                           std::size_t from, std::size_t to) {
-   const auto field = [](std::string_view heading) {
-      return heading.find_first_of(",\"") < heading.size()
-                ? quote(heading)
-                : std::string(heading);
-   };
-   return {file, row.line,
-           fmt::format("this could be a header or an edge; add --columns {} if "
-                       "it is a header, or else --columns 1,2",
-                       shell_word(field(row[from]) + ',' + field(row[to])))};
 }
 
 } // namespace graphplay

@@ -1,17 +1,9 @@
 #ifndef GRAPHPLAY_GRAPH_FILES_TABLE_LAYOUT_HPP
 #define GRAPHPLAY_GRAPH_FILES_TABLE_LAYOUT_HPP
 
-#include <graphplay/graph/files/table/sample.hpp>
+#include <graphplay/graph/files/table/header.hpp>
 
 namespace graphplay {
-
-/// How sure it is that a row is a header, and not the first edge.
-enum class Header : std::uint8_t {
-   none,
-   unsure, ///< Like `u v`, above other words.
-   likely, ///< Unless a heading turns out to be a vertex's name.
-   certain
-};
 
 /// What the start of an edge list says about its rows.
 struct EdgeLayout {
@@ -46,10 +38,6 @@ struct EdgeLayout {
 /// Looks at the start of `lines` without reading any, and tells the builder
 /// what is declared there. Throws InputError if the columns are left open.
 EdgeLayout find_edge_layout(LineReader& lines, GraphBuilder& builder);
-
-/// The question to ask about a `row` that could be a header or an edge.
-InputError header_question(const std::string& file, const SampledRow& row,
-                           std::size_t from, std::size_t to);
 
 } // namespace graphplay
 

@@ -17,7 +17,7 @@ bool means_no_edge(std::string_view cell) {
    std::string_view rest = cell;
    return cell.empty() || (take_minus(rest) && rest.empty()) ||
           is_keyword(cell, "inf") || is_keyword(cell, "infinity") ||
-          cell == "∞" || means_missing(cell);
+          cell == "∞";
 }
 
 /// The names in `header`, which may start with a cell above the rows' names.
@@ -53,10 +53,11 @@ std::optional<std::size_t> matrix_header(const std::vector<SampledRow>& rows) {
                   (names.size() == header.filled || !is_number(header[0])));
       if (is_plain && is_named(first) && first.filled <= names.size() + 1 &&
           (first.cells.size() > names.size() || header[0].empty()) &&
-          std::all_of(first.cells.begin() + 1, first.cells.end(),
-                      [](const std::string& cell) {
-                         return is_number(cell) || means_no_edge(cell);
-                      }) &&
+          ((has_empty_corner && !is_number(names[0])) ||
+           std::all_of(first.cells.begin() + 1, first.cells.end(),
+                       [](const std::string& cell) {
+                          return is_number(cell) || means_no_edge(cell);
+                       })) &&
           (!is_number(names[0]) ||
            std::ranges::all_of(std::span(rows).subspan(at + 1), is_named))) {
          return at;
@@ -142,7 +143,9 @@ private:
          if (means_no_edge(cell)) {
             marks_gaps_ = true;
          } else if ((to != *from || written_number(cell) != 0.0) &&
-                    !builder_.add_edge(*from, to, cell, lines_.line_number())) {
+                    (means_missing(cell) ||
+                     !builder_.add_edge(*from, to, cell,
+                                        lines_.line_number()))) {
             lines_.fail("expected a number, or - for no edge, but found " +
                         excerpt(cell));
          }

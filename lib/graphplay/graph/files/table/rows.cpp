@@ -92,24 +92,27 @@ bool TableRow::cut(std::string_view line) {
       if (opener == '#' && has_blanks && fields_.size() >= 2) {
          break;
       }
-      if (opener == '"') {
-         if ((unbroken = quoted_length(rest)) == 0) {
-            return false;
-         }
-      } else if ((opener == '(' || opener == '[' || opener == '{') &&
-                 are_brackets_closed) {
+      if ((opener == '(' || opener == '[' || opener == '{') &&
+          are_brackets_closed) {
          unbroken = bracketed_length(rest);
          are_brackets_closed = unbroken > 0;
       }
       std::string_view text = splitter.next(unbroken);
-      // A name such as `"Big" Joe` only starts with a quote.
-      const bool is_quoted = opener == '"' && text.size() == unbroken;
-      if (is_quoted) {
-         text = text.find('"', 1) + 1 < text.size()
-                   ? rewritten_.emplace_back(unquote(text))
-                   : trim(text.substr(1, text.size() - 2));
+      bool is_quoted = opener == '"';
+      if (is_quoted &&
+          std::find(text.begin() + 1, text.end(), '"') == text.end() - 1) {
+         text = trim(text.substr(1, text.size() - 2));
+      } else if (is_quoted) {
+         const std::size_t length = quoted_length(rest);
+         if (length == 0) {
+            return false;
+         }
+         // A name such as `"Big" Joe` only starts with a quote.
+         is_quoted = length == text.size();
+         text = is_quoted ? rewritten_.emplace_back(unquote(text)) : text;
       }
-      fields_.push_back({{text.data(), text.size()}, is_quoted});
+      fields_.emplace_back().text = {text.data(), text.size()};
+      fields_.back().is_quoted = is_quoted;
       filled_ = text.empty() ? filled_ : fields_.size();
    }
    return true;

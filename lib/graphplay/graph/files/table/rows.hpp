@@ -67,7 +67,7 @@ public:
 private:
    struct Field {
       std::string_view text;
-      bool is_quoted;
+      bool is_quoted = false;
    };
 
    std::string separators_;

@@ -11,7 +11,7 @@ namespace {
 
 enum class ArrowWay : std::uint8_t { forward, back, both };
 
-struct Arrow {
+struct TypedArrow {
    std::string_view text;
    ArrowWay way;
 };
@@ -19,37 +19,37 @@ struct Arrow {
 /// Each comes before those that it starts with. A dash counts only between
 /// spaces, on a line that has no other arrow.
 constexpr std::size_t first_dash = 13;
-constexpr std::array<Arrow, 16> arrows{{{"<-->", ArrowWay::both},
-                                        {"<->", ArrowWay::both},
-                                        {"<=>", ArrowWay::both},
-                                        {"↔", ArrowWay::both},
-                                        {"-->", ArrowWay::forward},
-                                        {"->", ArrowWay::forward},
-                                        {"=>", ArrowWay::forward},
-                                        {"→", ArrowWay::forward},
-                                        {"<--", ArrowWay::back},
-                                        {"<-", ArrowWay::back},
-                                        {"←", ArrowWay::back},
-                                        {"---", ArrowWay::both},
-                                        {"--", ArrowWay::both},
-                                        {" - ", ArrowWay::both},
-                                        {" – ", ArrowWay::both},
-                                        {" — ", ArrowWay::both}}};
+constexpr std::array<TypedArrow, 16> known_arrows{{{"<-->", ArrowWay::both},
+                                                   {"<->", ArrowWay::both},
+                                                   {"<=>", ArrowWay::both},
+                                                   {"↔", ArrowWay::both},
+                                                   {"-->", ArrowWay::forward},
+                                                   {"->", ArrowWay::forward},
+                                                   {"=>", ArrowWay::forward},
+                                                   {"→", ArrowWay::forward},
+                                                   {"<--", ArrowWay::back},
+                                                   {"<-", ArrowWay::back},
+                                                   {"←", ArrowWay::back},
+                                                   {"---", ArrowWay::both},
+                                                   {"--", ArrowWay::both},
+                                                   {" - ", ArrowWay::both},
+                                                   {" – ", ArrowWay::both},
+                                                   {" — ", ArrowWay::both}}};
 
 /// The texts between a line's arrows.
-struct Chain {
-   explicit Chain(std::string_view line) {
-      cut(line, std::span(arrows).first(first_dash));
+struct ArrowChain {
+   explicit ArrowChain(std::string_view line) {
+      cut(line, std::span(known_arrows).first(first_dash));
       if (ways.empty() && !is_like_a_row(line)) {
-         cut(line, std::span(arrows).subspan(first_dash));
+         cut(line, std::span(known_arrows).subspan(first_dash));
       }
    }
 
-   void cut(std::string_view line, std::span<const Arrow> known) {
+   void cut(std::string_view line, std::span<const TypedArrow> known) {
       parts.clear();
       for (auto arrow = known.begin(); arrow != known.end();) {
          const std::size_t at = find_unquoted(line, [&](std::string_view rest) {
-            arrow = std::ranges::find_if(known, [&](const Arrow& one) {
+            arrow = std::ranges::find_if(known, [&](const TypedArrow& one) {
                return rest.starts_with(one.text);
             });
             return arrow != known.end();
@@ -93,7 +93,7 @@ std::string_view take_last_weight(std::string_view& text) {
 
 constexpr std::string_view arrow_form = "'A -> B 3' or 'A -- B'";
 
-void read_chain(Chain& chain, TypedNames& names, GraphBuilder& builder,
+void read_chain(ArrowChain& chain, TypedNames& names, GraphBuilder& builder,
                 const LineReader& lines) {
    const std::size_t line = lines.line_number();
    const std::string_view weight = take_last_weight(chain.parts.back());
@@ -123,12 +123,12 @@ void read_chain(Chain& chain, TypedNames& names, GraphBuilder& builder,
 } // namespace
 
 bool is_arrow(std::string_view word) {
-   return std::ranges::count(arrows, word, &Arrow::text) > 0;
+   return std::ranges::count(known_arrows, word, &TypedArrow::text) > 0;
 }
 
 bool is_arrow_line(std::string_view line) {
    const std::string text = typed_text(line);
-   const Chain chain(text);
+   const ArrowChain chain(text);
    return !chain.ways.empty() && !chain.parts[0].empty() &&
           !is_like_a_row(chain.parts[0]);
 }
@@ -138,7 +138,7 @@ void read_arrow_edges(LineReader& lines, GraphBuilder& builder) {
    builder.judge_points(' ');
    while (const auto line = lines.next_filled()) {
       const std::string text = typed_text(*line);
-      Chain chain(text);
+      ArrowChain chain(text);
       if (is_remark(text)) {
          if (!starts_with_bare_mark(text) && is_arrow_line(text)) {
             refuse_marked_line(lines.name(), lines.line_number());
