@@ -63,7 +63,7 @@ bool is_dimacs(std::span<const std::string> lines, bool is_whole_file) {
 }
 
 /// METIS has `VERTICES EDGES`, then a line of neighbours for each vertex.
-bool is_metis(const Opening& opening, std::span<const std::string> lines,
+bool is_metis(const FirstLines& opening, std::span<const std::string> lines,
               bool is_named_so) {
    const Fields header = words_of(lines[0]);
    if (header.size() < 2 || !are_whole_numbers(header) ||
@@ -90,7 +90,7 @@ bool is_metis(const Opening& opening, std::span<const std::string> lines,
 }
 
 /// LGL has `# VERTEX`, and then a line for each neighbour, with any weight.
-bool is_lgl(const Opening& opening) {
+bool is_lgl(const FirstLines& opening) {
    std::set<std::string_view> heads;
    std::set<std::string_view> neighbours;
    for (const std::string& line : opening.lines) {
@@ -107,7 +107,7 @@ bool is_lgl(const Opening& opening) {
 }
 
 /// Arrows, adjacency lists or a matrix, if half the rows are written so.
-GraphFormat format_of_rows(const Opening& opening, const std::string& file) {
+GraphFormat format_of_rows(const FirstLines& opening, const std::string& file) {
    constexpr std::size_t most_rows = 200;
    constexpr std::size_t most_bytes = 4096;
    std::size_t rows = 0;
@@ -140,7 +140,7 @@ GraphFormat format_of_rows(const Opening& opening, const std::string& file) {
 
 } // namespace
 
-Opening::Opening(LineReader& file) {
+FirstLines::FirstLines(LineReader& file) {
    constexpr std::ptrdiff_t fewest_rows = 3;
    for (std::size_t bytes = LineReader::block_bytes;
         !is_whole_file && bytes <= 2 * LineReader::max_line_bytes &&
@@ -160,7 +160,7 @@ Opening::Opening(LineReader& file) {
    }
 }
 
-Directedness Opening::declared_direction() const {
+Directedness FirstLines::declared_direction() const {
    for (const std::string& line : lines) {
       const std::vector<std::string> words = words_in_name(line);
       if (!words.empty() && words[0] == "undirected" &&
@@ -187,7 +187,7 @@ GraphFormat detect_graph_format(LineReader& lines) {
                              format + "; unpack it first");
       }
    }
-   const Opening opening(lines);
+   const FirstLines opening(lines);
    const std::string extension =
       fold_case(lines.name().substr(lines.name().rfind('.') + 1));
    std::vector<std::string> rows; // In lower case, without comments.

@@ -23,8 +23,8 @@ void read_graphml_edges(LineReader& lines, GraphBuilder& builder);
 
 /// The whole lines that a file starts with, left unread: 64 KiB, or as much
 /// more as it takes to get past the comments.
-struct Opening {
-   explicit Opening(LineReader& file);
+struct FirstLines {
+   explicit FirstLines(LineReader& file);
 
    /// Undirected if a title or a comment at the top starts by saying so.
    Directedness declared_direction() const;
@@ -39,8 +39,8 @@ struct Opening {
 bool is_arrow(std::string_view word);
 bool is_arrow_line(std::string_view line);
 bool is_list_line(std::string_view line);
-bool has_networkx_preface(const Opening& opening);
-bool is_adjacency_matrix(const Opening& opening, const std::string& file);
+bool has_networkx_preface(const FirstLines& opening);
+bool is_adjacency_matrix(const FirstLines& opening, const std::string& file);
 
 /// Throws InputError, to say why `typed` is no open cell of a grid.
 [[noreturn]] void refuse_cell(const GraphFile& file, std::string_view typed);

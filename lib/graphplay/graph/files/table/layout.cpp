@@ -20,7 +20,7 @@ bool has_whole_numbers(const SampledRow& row) {
 
 class LayoutFinder {
 public:
-   LayoutFinder(const Opening& opening, GraphBuilder& builder)
+   LayoutFinder(const FirstLines& opening, GraphBuilder& builder)
       : builder_(builder), columns_(builder.options().columns),
         sample_(opening, builder.graph().name) {
       layout_.separator = sample_.separator;
@@ -321,7 +321,7 @@ private:
 } // namespace
 
 EdgeLayout find_edge_layout(LineReader& lines, GraphBuilder& builder) {
-   const Opening opening(lines);
+   const FirstLines opening(lines);
    builder.graph().directedness = opening.declared_direction();
    return LayoutFinder(opening, builder).find();
 }

@@ -165,12 +165,12 @@ private:
 
 } // namespace
 
-bool is_adjacency_matrix(const Opening& opening, const std::string& file) {
+bool is_adjacency_matrix(const FirstLines& opening, const std::string& file) {
    return matrix_header(TableSample(opening, file).rows).has_value();
 }
 
 void read_matrix_edges(LineReader& lines, GraphBuilder& builder) {
-   const Opening opening(lines);
+   const FirstLines opening(lines);
    const TableSample sample(opening, lines.name());
    builder.graph().directedness = opening.declared_direction();
    builder.judge_points(sample.separator);

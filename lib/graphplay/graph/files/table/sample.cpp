@@ -63,7 +63,7 @@ bool could_hold_weights(const std::vector<std::string>& lines, char separator) {
 }
 
 /// That of a header, or else the one that is in most of the lines.
-char separator_of(const Opening& opening, const std::string& file) {
+char separator_of(const FirstLines& opening, const std::string& file) {
    constexpr std::size_t most_lines = 200;
    constexpr std::size_t most_bytes = 4096;
    std::vector<std::string> lines; // Those with two fields or more.
@@ -157,7 +157,7 @@ void take_rows(TableSample& sample, LineReader lines) {
 
 } // namespace
 
-TableSample::TableSample(const Opening& opening, const std::string& file)
+TableSample::TableSample(const FirstLines& opening, const std::string& file)
    : separator(separator_of(opening, file)) {
    take_rows(*this, LineReader::from_text(opening.text, file));
    if (separator == '\t' && are_aligned(rows)) {

@@ -34,7 +34,7 @@ class ListReader {
 public:
    ListReader(LineReader& lines, GraphBuilder& builder)
       : lines_(lines), builder_(builder) {
-      const Opening opening(lines);
+      const FirstLines opening(lines);
       builder.graph().directedness = opening.declared_direction();
       is_from_networkx_ = has_networkx_preface(opening);
       has_colons_ =
@@ -209,7 +209,7 @@ private:
 
 } // namespace
 
-bool has_networkx_preface(const Opening& opening) {
+bool has_networkx_preface(const FirstLines& opening) {
    return opening.lines.size() > 2 && opening.lines[0].starts_with('#') &&
           opening.lines[1].starts_with("# GMT ") &&
           opening.lines[2].starts_with('#');
