@@ -9,6 +9,7 @@
 #include <graphplay/reference/checking/report.hpp>
 #include <graphplay/text/fields.hpp>
 
+#include <algorithm>
 #include <iostream>
 
 namespace graphplay::cross_check {
@@ -18,6 +19,12 @@ cli::Status run(const cli::Arguments& arguments) {
    Assignment assignment = assignment_of(arguments);
    assignment.plan.explains = false;
    assignment.plan.threads = 1;
+   if (arguments.has("fixed")) {
+      assignment.plan.cases = static_cast<std::size_t>(std::ranges::count_if(
+         assignment.exercise.fixed_cases, [](const auto& listed) {
+            return listed.group <= reference::Group::random;
+         }));
+   }
    prepare_for({});
    system::Scratch scratch;
    std::vector<std::string_view> words;
@@ -43,9 +50,10 @@ cli::Status run(const cli::Arguments& arguments) {
 
 int main(int argc, char** argv) {
    using namespace graphplay;
-   return cli::run_main(argc, argv,
-                        {.name = "first-failure",
-                         .operand = "KIND",
-                         .options = cross_check::assignment_options()},
-                        cross_check::run);
+   std::vector<cli::Option> options = cross_check::assignment_options();
+   options.push_back({"fixed", "", "Only small inputs that no seed changes"});
+   return cli::run_main(
+      argc, argv,
+      {.name = "first-failure", .operand = "KIND", .options = options},
+      cross_check::run);
 }

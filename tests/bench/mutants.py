@@ -4,11 +4,10 @@ Usage: mutants.py FOLDER_OF_PROGRAMS [SOLVER...]      such as dijkstra.py
 
 Each completed starter is changed in one place at a time: a comparison, an
 operator, a number, a dropped statement. A mutant that passes must be listed in
-equivalent_mutants.txt, and one that a random input caught first must be caught
-on every seed. The other groups of inputs do not depend on the seed.
+equivalent_mutants.txt, and one that only the growing random inputs catch must be
+caught on every seed. No other input depends on the seed.
 """
 
-import os
 import re
 import subprocess
 import sys
@@ -20,7 +19,7 @@ from typing import NamedTuple
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 KINDS = ["bfs", "dfs", "dijkstra", "maze", "inroads"]
-SEEDS = int(os.environ.get("SEEDS", "20"))
+SEEDS = 20
 
 CHANGES = [
     (" < ", " <= "), (" < ", " > "), (" <= ", " < "), (" > ", " >= "),
@@ -139,7 +138,9 @@ def measure(solver: str, folder: Path, equivalent: set[str]) -> int:
     mutants = (cpp_mutants if language == "cpp" else python_mutants)(solver, folder)
     # Most hang or fail at once, and need neither a long wait nor large inputs.
     quick = [kind, "--without=large", "--time-limit=0.1"]
-    first = list(zip(mutants, verdicts(quick, mutants)))
+    ends = verdicts([*quick, "--fixed"], mutants)
+    hard = [mutant for mutant, end in zip(mutants, ends) if end == "passed"]
+    first = list(zip(hard, verdicts(quick, hard)))
     by_chance = [mutant for mutant, end in first if end.startswith("random")]
     left = [mutant for mutant, end in first if end == "passed"]
     unsure = set()
