@@ -119,7 +119,7 @@ private:
 
    const Graph<Length>& graph_;
    const Question<Length>& question_;
-   Answer<Length> answer_;
+   Findings<Length> answer_;
    std::vector<bool> is_source_;
    std::vector<bool> is_target_;
 };

@@ -84,9 +84,9 @@ template <class Length>
 Graph<Length>::~Graph() = default;
 
 template <class Length>
-Answer<Length> Graph<Length>::answer(Algorithm search,
-                                     std::span<const Vertex> sources,
-                                     std::optional<Length> limit) const {
+Findings<Length> Graph<Length>::answer(Algorithm search,
+                                       std::span<const Vertex> sources,
+                                       std::optional<Length> limit) const {
    const Csr<Length>& graph = storage_->graph;
    const Length farthest = limit.value_or(unreached<Length>);
    std::vector<Length> lengths(vertex_count(), unreached<Length>);
@@ -98,7 +98,7 @@ Answer<Length> Graph<Length>::answer(Algorithm search,
       lengths.at(root) = 0;
    }
 
-   Answer<Length> answer;
+   Findings<Length> answer;
    const auto length_map = boost::make_iterator_property_map(
       lengths.begin(), get(boost::vertex_index, graph));
    answer.parents.assign(vertex_count(), no_vertex);

@@ -22,7 +22,7 @@ using Wide =
 
 /// What BGL found.
 template <class Length>
-struct Answer {
+struct Findings {
    /// By vertex: its depth or distance, or nothing if it was not reached.
    std::vector<std::optional<Length>> lengths;
    /// By vertex: the one before it on BGL's path, or no_vertex.
@@ -31,7 +31,7 @@ struct Answer {
    std::vector<Vertex> order;
 };
 
-/// The vertices from a source to `vertex`, by an Answer's parents.
+/// The vertices from a source to `vertex`, by the Findings' parents.
 std::vector<Vertex> path_to(std::span<const Vertex> parents, Vertex vertex);
 
 /// A graph held and searched by BGL. Length is std::uint64_t or double.
@@ -45,8 +45,8 @@ public:
    ~Graph();
 
    /// Searches from all the sources, as far as `limit` if there is one.
-   Answer<Length> answer(Algorithm search, std::span<const Vertex> sources,
-                         std::optional<Length> limit = {}) const;
+   Findings<Length> answer(Algorithm search, std::span<const Vertex> sources,
+                           std::optional<Length> limit = {}) const;
 
    std::size_t vertex_count() const;
    /// The least weight of an arc between the two; nothing if there is none.

@@ -1,7 +1,7 @@
 #include <graphplay/question/checking/claims.hpp>
 
 #include <graphplay/graph/files/name_rows.hpp>
-#include <graphplay/reference/checking/printed_numbers.hpp>
+#include <graphplay/reference/explanation.hpp>
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/names.hpp>
 #include <graphplay/text/numbers.hpp>

@@ -2,8 +2,7 @@
 
 #include <graphplay/question/checking/claims.hpp>
 #include <graphplay/question/checking/verifier.hpp>
-#include <graphplay/reference/checking/printed_numbers.hpp>
-#include <graphplay/reference/graphs/explanation.hpp>
+#include <graphplay/reference/explanation.hpp>
 #include <graphplay/text/names.hpp>
 #include <graphplay/text/numbers.hpp>
 
@@ -259,7 +258,7 @@ private:
    const Question& question_;
    const reference::Graph<Weight>& graph_;
    Algorithm algorithm_;
-   reference::Answer<Weight> right_;
+   reference::Findings<Weight> right_;
    bool has_fractions_ = false;
    reference::VertexText name_ = [this](Vertex vertex) {
       return file_.names.name(vertex);

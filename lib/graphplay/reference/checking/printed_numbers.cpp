@@ -1,6 +1,5 @@
 #include <graphplay/reference/checking/printed_numbers.hpp>
 
-#include <graphplay/text/fields.hpp>
 #include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
 
@@ -24,12 +23,6 @@ std::optional<double> printed_value(std::string_view word) {
 }
 
 } // namespace
-
-bool means_unreachable(std::string_view word) {
-   return is_keyword(word, "inf") || is_keyword(word, "infinity") ||
-          is_keyword(word, "+inf") || word == "∞" ||
-          parse_number<double>(word) == unreachable;
-}
 
 PrintedNumbers::PrintedNumbers(std::string_view output) {
    for (auto next = output.begin();;) {

@@ -2,17 +2,12 @@
 #define GRAPHPLAY_REFERENCE_CHECKING_PRINTED_NUMBERS_HPP
 
 #include <graphplay/reference/checking/exercise.hpp>
+#include <graphplay/reference/explanation.hpp>
 
 #include <optional>
 #include <span>
 
 namespace graphplay::reference {
-
-/// What stands for the depth or distance of an unreachable vertex.
-constexpr int unreachable = -1;
-
-/// Whether `word` is -1, or infinity as some language prints it.
-bool means_unreachable(std::string_view word);
 
 /// A program's output, read as numbers between blanks, commas and brackets.
 /// Infinity is read as `unreachable`.

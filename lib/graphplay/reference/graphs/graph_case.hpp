@@ -4,7 +4,7 @@
 #include <graphplay/reference/checking/exercise.hpp>
 #include <graphplay/reference/checking/printed_numbers.hpp>
 #include <graphplay/reference/cross_check.hpp>
-#include <graphplay/reference/graphs/explanation.hpp>
+#include <graphplay/reference/explanation.hpp>
 
 namespace graphplay::reference {
 

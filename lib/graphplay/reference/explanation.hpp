@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_REFERENCE_GRAPHS_EXPLANATION_HPP
-#define GRAPHPLAY_REFERENCE_GRAPHS_EXPLANATION_HPP
+#ifndef GRAPHPLAY_REFERENCE_EXPLANATION_HPP
+#define GRAPHPLAY_REFERENCE_EXPLANATION_HPP
 
 // Says why an answer is wrong, in terms that a person can check by hand.
 
@@ -11,6 +11,12 @@
 #include <string_view>
 
 namespace graphplay::reference {
+
+/// What stands for the depth or distance of an unreachable vertex.
+constexpr int unreachable = -1;
+
+/// Whether `word` is -1, or infinity as some language prints it.
+bool means_unreachable(std::string_view word);
 
 /// Where an answer goes wrong.
 struct Flaw {

@@ -1,4 +1,7 @@
-#include <graphplay/reference/graphs/explanation.hpp>
+#include <graphplay/reference/explanation.hpp>
+
+#include <graphplay/text/fields.hpp>
+#include <graphplay/text/numbers.hpp>
 
 #include <fmt/format.h>
 
@@ -32,6 +35,12 @@ std::string length_reason(const LengthTable& table,
 }
 
 } // namespace
+
+bool means_unreachable(std::string_view word) {
+   return is_keyword(word, "inf") || is_keyword(word, "infinity") ||
+          is_keyword(word, "+inf") || word == "∞" ||
+          parse_number<double>(word) == unreachable;
+}
 
 std::string path_text(std::span<const Vertex> path, const VertexText& name) {
    constexpr std::size_t kept_at_each_end = 4;
