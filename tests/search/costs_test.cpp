@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(weights_given_once_are_checked_once_for_each_change) {
 }
 
 BOOST_AUTO_TEST_CASE(a_star_is_exact_for_any_admissible_estimate) {
-   for_many_samples(300, 200, [](const auto& sample, Dice& dice) {
+   const auto check = [](const auto& sample, Dice& dice) {
       const CompactGraph graph(sample.size, sample.arcs);
       const Vertex goal = dice.below(sample.size);
       auto turned = sample;
@@ -116,7 +116,10 @@ BOOST_AUTO_TEST_CASE(a_star_is_exact_for_any_admissible_estimate) {
       for (Vertex vertex = 0; vertex < sample.size; ++vertex) {
          BOOST_REQUIRE(tree.distance(vertex) == all[vertex]);
       }
-   });
+   };
+   for_every_small_sample(3, true, check);
+   for_every_small_sample(4, false, check);
+   for_random_samples<int>(300, 200, check);
 }
 
 BOOST_AUTO_TEST_CASE(a_star_follows_one_of_many_equal_paths_to_the_end) {
