@@ -2,7 +2,7 @@
 
 #include <graphplay/question/detail/searches.hpp>
 #include <graphplay/reference/compare.hpp>
-#include <graphplay/reference/whole_graph.hpp>
+#include <graphplay/reference/whole_graph/whole_graph.hpp>
 
 #include <fmt/format.h>
 

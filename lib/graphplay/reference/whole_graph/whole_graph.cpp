@@ -1,4 +1,4 @@
-#include <graphplay/reference/whole_graph.hpp>
+#include <graphplay/reference/whole_graph/whole_graph.hpp>
 
 #include <boost/graph/compressed_sparse_row_graph.hpp>
 #include <boost/graph/strong_components.hpp>
