@@ -1,3 +1,5 @@
+include(folders.cmake)
+
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
@@ -5,45 +7,73 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS graphplay/*.cpp)
-file(GLOB dot_sources CONFIGURE_DEPENDS graphplay/graph/files/markup/*.cpp)
-file(GLOB play_sources CONFIGURE_DEPENDS graphplay/play/*.cpp graphplay/*/play/*.cpp)
-list(REMOVE_ITEM sources ${dot_sources} ${play_sources})
-add_library(graphplay STATIC ${sources})
-add_library(graphplay::graphplay ALIAS graphplay)
+add_library(graphplay_headers INTERFACE)
+target_compile_features(graphplay_headers INTERFACE cxx_std_20)
+target_include_directories(graphplay_headers INTERFACE
+   ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
+target_link_libraries(graphplay_headers INTERFACE
+   Boost::headers fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+
+# Each folder stands above the one that holds it. graphplay/search is all headers.
+add_folder(graphplay/text USES PkgConfig::UTF8PROC)
+add_folder(graphplay/support USES graphplay_text)
+add_folder(graphplay/graph/files/markup USES graphplay_graph)
+add_folder(graphplay/graph USES graphplay_support)
+
+add_folder(graphplay/reference/checking USES graphplay_support)
+add_folder(graphplay/reference/graphs
+   USES graphplay_reference graphplay_reference_checking)
+add_folder(graphplay/reference/whole_graph COLD USES graphplay_reference)
+add_folder(graphplay/reference USES graphplay_support)
+
+add_folder(graphplay/question/checking COLD USES graphplay_question
+   graphplay_reference_graphs graphplay_reference_whole_graph)
+add_folder(graphplay/question/pairs USES graphplay_question)
+add_folder(graphplay/question USES graphplay_graph)
+
+add_folder(graphplay/play COLD USES graphplay_support)
+
+add_folder(graphplay/inroads/checking
+   USES graphplay_inroads graphplay_reference_checking)
+add_folder(graphplay/inroads/play COLD USES graphplay_inroads graphplay_play)
+add_folder(graphplay/inroads USES graphplay_reference)
+
+add_folder(graphplay/maze/checking
+   USES graphplay_maze graphplay_reference_checking)
+add_folder(graphplay/maze/play COLD USES graphplay_maze graphplay_play)
+add_folder(graphplay/maze/reports COLD USES graphplay_maze)
+add_folder(graphplay/maze USES graphplay_reference)
+
+# Makes graphplay::NAME, one library for users, of those folders.
+function(add_users_library target name)
+   list(TRANSFORM ARGN REPLACE ".+" "$<TARGET_OBJECTS:graphplay_\\0>")
+   add_library(${target} STATIC ${ARGN})
+   add_library(graphplay::${name} ALIAS ${target})
+   set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+   set(libraries ${libraries} ${target} PARENT_SCOPE)
+endfunction()
+
+set(libraries "")
+add_users_library(graphplay graphplay text support graph inroads maze
+   reference reference_checking reference_graphs)
 target_compile_features(graphplay PUBLIC cxx_std_20)
 target_include_directories(graphplay PUBLIC
    $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_link_libraries(graphplay PUBLIC Boost::headers fmt::fmt Threads::Threads
-   PRIVATE PkgConfig::UTF8PROC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
-set(libraries graphplay)
+   PRIVATE PkgConfig::UTF8PROC)
 
 if(GRAPHPLAY_READ_DOT OR GRAPHPLAY_BUILD_TOOLS)
    pkg_check_modules(CGRAPH REQUIRED IMPORTED_TARGET GLOBAL libcgraph pugixml)
-   add_library(graphplay_dot STATIC ${dot_sources})
-   add_library(graphplay::dot ALIAS graphplay_dot)
-   set_target_properties(graphplay_dot PROPERTIES EXPORT_NAME dot)
+   target_link_libraries(graphplay_graph_files_markup PRIVATE PkgConfig::CGRAPH)
+   add_users_library(graphplay_dot dot graph_files_markup)
    target_link_libraries(graphplay_dot
       PUBLIC graphplay PRIVATE PkgConfig::CGRAPH)
-   target_compile_definitions(graphplay_dot PUBLIC GRAPHPLAY_WITH_DOT)
-   list(APPEND libraries graphplay_dot)
+   foreach(target graphplay_dot graphplay_graph_files_markup)
+      target_compile_definitions(${target} PUBLIC GRAPHPLAY_WITH_DOT)
+   endforeach()
 endif()
 
-# Games in progress. Only the programs use them, so they are not installed.
 if(GRAPHPLAY_BUILD_TOOLS)
-   include(embed.cmake)
-   foreach(folder play inroads/play maze/play)
-      string(REPLACE / _ target graphplay_${folder})
-      file(GLOB sources CONFIGURE_DEPENDS graphplay/${folder}/*.cpp)
-      add_library(${target} STATIC ${sources})
-      target_link_libraries(${target}
-         PUBLIC graphplay nlohmann_json::nlohmann_json)
-      # They spend far longer compiling than running.
-      target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-   endforeach()
-   target_link_libraries(graphplay_inroads_play PUBLIC graphplay_play)
-   target_link_libraries(graphplay_maze_play PUBLIC graphplay_play)
-
    set(data ${PROJECT_SOURCE_DIR}/data)
    foreach(town gull_cove millbrook ravensgate)
       embed_file(graphplay_inroads_play ${town} ${data}/towns/${town}.map)
@@ -74,7 +104,7 @@ if(GRAPHPLAY_INSTALL)
    # The top of each folder and its detail/, but of support/ only what those use.
    file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
       graphplay/*/*.hpp graphplay/*/detail/*.hpp graphplay/*/detail/*/*.hpp)
-   list(FILTER headers EXCLUDE REGEX "^graphplay/(support|play)/")
+   list(FILTER headers EXCLUDE REGEX "^graphplay/(support|play|question)/")
    foreach(header IN LISTS headers)
       file(STRINGS ${header} used REGEX "^#include <graphplay/support/")
       list(TRANSFORM used REPLACE ".*<(.*)>.*" "\\1")

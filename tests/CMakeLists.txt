@@ -9,7 +9,7 @@ set_source_files_properties(support/run.cpp PROPERTIES COMPILE_DEFINITIONS
    GRAPHPLAY_PROGRAM_FOLDER="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 target_compile_options(test_support PRIVATE -O0)
 target_link_libraries(test_support PUBLIC
-   graphplay graphplay_system Boost::unit_test_framework)
+   graphplay_system Boost::unit_test_framework)
 
 # A build from scratch reads Boost.Test's headers once, not for every source.
 if(GRAPHPLAY_UNITY)
@@ -31,7 +31,7 @@ function(add_test_suite name)
       RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
    # Tests spend far longer compiling than running.
    target_compile_options(${name}_tests PRIVATE -O1)
-   target_link_libraries(${name}_tests PRIVATE test_support)
+   target_link_libraries(${name}_tests PRIVATE test_support graphplay)
    if(TARGET test_headers)
       target_precompile_headers(${name}_tests REUSE_FROM test_headers)
    endif()

@@ -1,22 +1,24 @@
 find_package(Boost 1.74 CONFIG REQUIRED COMPONENTS program_options)
-find_package(nlohmann_json CONFIG REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(libedit REQUIRED IMPORTED_TARGET libedit)
 
-file(GLOB common_sources CONFIGURE_DEPENDS common/*.cpp)
-add_library(graphplay_cli STATIC ${common_sources})
-target_compile_definitions(graphplay_cli PRIVATE
+add_folder(common/play COLD USES graphplay_tools_common graphplay_play
+   graphplay_viz_terminal graphplay_page)
+target_link_libraries(graphplay_tools_common_play
+   PRIVATE graphplay_system_server PkgConfig::libedit)
+add_folder(common/watching COLD USES graphplay_tools_common graphplay_viz_trace)
+add_folder(common COLD USES graphplay_system graphplay_viz_scene)
+target_link_libraries(graphplay_tools_common PRIVATE Boost::program_options)
+target_compile_definitions(graphplay_tools_common PRIVATE
    GRAPHPLAY_VERSION="${PROJECT_VERSION}")
-target_link_libraries(graphplay_cli
-   PUBLIC graphplay_viz graphplay_system nlohmann_json::nlohmann_json
-   PRIVATE Boost::program_options)
-add_subdirectory(common/play)
-add_subdirectory(common/watching)
 
 # Makes the program NAME from the current folder's sources. Further arguments
 # are libraries to link.
 function(add_program name)
    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
    add_executable(${name} ${sources})
-   target_link_libraries(${name} PRIVATE graphplay_cli ${ARGN})
+   target_link_libraries(${name} PRIVATE graphplay_tools_common ${ARGN})
+   optimise_less(${name})
    set_property(GLOBAL APPEND PROPERTY graphplay_programs ${name})
 
    # The program writes its own man page and completion, from its options.

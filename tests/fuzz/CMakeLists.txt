@@ -10,12 +10,14 @@ foreach(source IN LISTS fuzz_sources)
    else()
       add_library(${name} OBJECT EXCLUDE_FROM_ALL ${source})
    endif()
-   target_link_libraries(${name} PRIVATE graphplay_viz graphplay::dot)
+   target_link_libraries(${name} PRIVATE graphplay::dot
+      graphplay_viz_inroads graphplay_viz_maze)
    add_dependencies(fuzzers ${name})
 endforeach()
 
 foreach(name prompt_fuzz best_scores_fuzz)
-   target_link_libraries(${name} PRIVATE graphplay_play_front graphplay_inroads_play)
+   target_link_libraries(${name} PRIVATE graphplay_tools_common_play
+      graphplay_viz_inroads_terminal)
 endforeach()
 if(CMAKE_CXX_FLAGS MATCHES fuzzer-no-link)
    target_sources(prompt_fuzz PRIVATE

@@ -1,1 +1,1 @@
-add_test_suite(maze_solve graphplay_viz maze-solve maze-generate graph-search)
+add_test_suite(maze_solve graphplay_viz_maze maze-solve maze-generate graph-search)

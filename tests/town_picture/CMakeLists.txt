@@ -1,1 +1,1 @@
-add_test_suite(town_picture graphplay_viz)
+add_test_suite(town_picture graphplay_viz_inroads)

@@ -1,1 +1,2 @@
-add_program(cross-check)
+add_program(cross-check graphplay_reference_graphs graphplay_inroads_checking
+   graphplay_maze_checking graphplay_viz_inroads graphplay_viz_maze)

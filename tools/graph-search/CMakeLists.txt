@@ -1,1 +1,3 @@
-add_program(graph-search graphplay::dot graphplay_watching)
+add_program(graph-search graphplay_tools_common_watching
+   graphplay_question_checking graphplay_question_pairs
+   graphplay_graph_files_markup)

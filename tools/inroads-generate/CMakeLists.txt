@@ -1,1 +1,1 @@
-add_program(inroads-generate)
+add_program(inroads-generate graphplay_viz_inroads)

@@ -1,1 +1,2 @@
-add_program(inroads-play graphplay_play_front graphplay_inroads_play)
+add_program(inroads-play graphplay_tools_common_play graphplay_viz_inroads
+   graphplay_viz_inroads_terminal)

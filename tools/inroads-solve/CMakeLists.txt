@@ -1,1 +1,1 @@
-add_program(inroads-solve graphplay_inroads_play)
+add_program(inroads-solve graphplay_inroads_play graphplay_viz_inroads)

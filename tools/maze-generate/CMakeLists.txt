@@ -1,1 +1,1 @@
-add_program(maze-generate)
+add_program(maze-generate graphplay_viz_maze)

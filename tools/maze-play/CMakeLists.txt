@@ -1,1 +1,2 @@
-add_program(maze-play graphplay_play_front graphplay_maze_play)
+add_program(maze-play graphplay_tools_common_play graphplay_maze_play
+   graphplay_viz_maze)

@@ -1,1 +1,2 @@
-add_program(maze-solve graphplay_watching)
+add_program(maze-solve graphplay_tools_common_watching graphplay_maze_reports
+   graphplay_viz_maze)
