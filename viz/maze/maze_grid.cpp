@@ -66,8 +66,8 @@ std::size_t widest_number(const maze::Maze& maze) {
 MazeGrid maze_grid(const maze::Game& game, std::size_t columns,
                    std::size_t rows, TextStyle style) {
    const maze::Maze& maze = game.maze();
-   const std::size_t margin = std::to_string(maze.rows).size() + 2;
-   const std::size_t room = columns - std::min(columns, margin + 1);
+   const std::size_t ruler_width = std::to_string(maze.rows).size() + 2;
+   const std::size_t room = columns - std::min(columns, ruler_width + 1);
    const std::size_t tight = widest_number(maze) + 2;
    const bool is_roomy =
       rows >= 2 * static_cast<std::size_t>(maze.rows) + 1 &&
@@ -89,7 +89,7 @@ MazeGrid maze_grid(const maze::Game& game, std::size_t columns,
       landings.insert(landing.position.cell);
    }
    std::string heading =
-      fmt::format("{:>{}}", across.first > 0 ? "<" : "", margin);
+      fmt::format("{:>{}}", across.first > 0 ? "<" : "", ruler_width);
    for (int column = across.first; column < across.end(); ++column) {
       heading += fmt::format("{:>{}} ", column + 1, pitch - 1);
    }
@@ -102,7 +102,7 @@ MazeGrid maze_grid(const maze::Game& game, std::size_t columns,
                         : row + 1 == down.end() && row + 1 < maze.rows ? 'v'
                                                                        : ' ';
       std::string line = style.paint(
-         Ink::faint, fmt::format("{}{:>{}} ", more, row + 1, margin - 2));
+         Ink::faint, fmt::format("{}{:>{}} ", more, row + 1, ruler_width - 2));
       std::size_t width = 0;
       bool was_bare = false;
       for (int column = across.first; column < across.end(); ++column) {
