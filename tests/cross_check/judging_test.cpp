@@ -9,6 +9,7 @@
 #include <graphplay/reference/checking/report.hpp>
 #include <graphplay/reference/graphs/graph_case.hpp>
 #include <graphplay/reference/graphs/shapes.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <boost/test/unit_test.hpp>
 

@@ -3,7 +3,9 @@
 #include "tools/common/help.hpp"
 
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/nearest_names.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>

@@ -5,7 +5,7 @@
 #include <system/signals.hpp>
 
 #include <graphplay/reference/disagreement.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fcntl.h>
 #include <unistd.h>

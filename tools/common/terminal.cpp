@@ -1,6 +1,6 @@
 #include "tools/common/terminal.hpp"
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <sys/ioctl.h>
 #include <unistd.h>

@@ -11,7 +11,7 @@
 #include <graphplay/inroads/review.hpp>
 #include <graphplay/support/json.hpp>
 #include <graphplay/support/workers.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

@@ -10,7 +10,7 @@
 #include <graphplay/maze/files/writer.hpp>
 #include <graphplay/maze/generator.hpp>
 #include <graphplay/support/workers.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

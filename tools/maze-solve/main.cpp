@@ -5,7 +5,8 @@
 #include <graphplay/maze/files/abbott.hpp>
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/maze/reports/reports.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 

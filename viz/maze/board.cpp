@@ -1,7 +1,7 @@
 #include "viz/maze/board.hpp"
 
 #include <graphplay/maze/notation.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include "viz/maze/board.hpp"
 #include "viz/scene/lettering.hpp"
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/maze/state_graph.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "viz/scene/scene.hpp"
 
 #include <graphplay/text/dot_quoting.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "viz/scene/lettering.hpp"
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <algorithm>
 #include <map>

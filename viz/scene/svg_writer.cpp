@@ -4,7 +4,7 @@
 
 #include "viz/scene/scene.hpp"
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

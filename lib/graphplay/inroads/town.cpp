@@ -1,6 +1,8 @@
 #include <graphplay/inroads/town.hpp>
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/nearest_names.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 

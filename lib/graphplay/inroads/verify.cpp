@@ -2,7 +2,7 @@
 
 #include <graphplay/reference/disagreement.hpp>
 #include <graphplay/reference/reference.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include <graphplay/question/question.hpp>
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 

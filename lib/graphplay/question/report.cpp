@@ -1,7 +1,7 @@
 #include <graphplay/question/report.hpp>
 
 #include <graphplay/support/json_values.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

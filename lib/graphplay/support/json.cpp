@@ -1,7 +1,7 @@
 #include <graphplay/support/json.hpp>
 
 #include <graphplay/support/json_values.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <algorithm>
 

@@ -2,6 +2,7 @@
 
 #include <graphplay/text/course_file.hpp>
 #include <graphplay/text/fields.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

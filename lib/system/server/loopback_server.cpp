@@ -1,7 +1,7 @@
 #include <system/server/loopback_server.hpp>
 
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 #include <httplib.h>

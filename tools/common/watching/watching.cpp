@@ -3,7 +3,7 @@
 #include "tools/common/files.hpp"
 #include "viz/trace/showing.hpp"
 
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <ostream>
 

@@ -3,7 +3,7 @@
 #include <graphplay/inroads/map_file.hpp>
 #include <graphplay/text/course_file.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

@@ -7,7 +7,7 @@
 #include <graphplay/inroads/planning/solver.hpp>
 #include <graphplay/inroads/planning/sweep/sweep.hpp>
 #include <graphplay/support/workers.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

@@ -4,7 +4,7 @@
 #include <graphplay/maze/files/layout.hpp>
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

@@ -2,7 +2,8 @@
 
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/text/course_file.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 

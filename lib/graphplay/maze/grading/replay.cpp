@@ -2,7 +2,7 @@
 
 #include <graphplay/maze/grading/written_moves.hpp>
 #include <graphplay/maze/notation.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
 

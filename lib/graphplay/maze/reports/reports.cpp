@@ -4,7 +4,7 @@
 #include <graphplay/maze/rules.hpp>
 #include <graphplay/maze/state_graph.hpp>
 #include <graphplay/support/json.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
 
 #include <fmt/compile.h>

@@ -3,8 +3,9 @@
 #include <graphplay/graph/files/name_rows.hpp>
 #include <graphplay/reference/explanation.hpp>
 #include <graphplay/text/fields.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
+#include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>

@@ -3,7 +3,7 @@
 #include <graphplay/question/checking/claims.hpp>
 #include <graphplay/question/checking/verifier.hpp>
 #include <graphplay/reference/explanation.hpp>
-#include <graphplay/text/names.hpp>
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
 
 #include <fmt/format.h>

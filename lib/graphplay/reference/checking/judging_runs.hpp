@@ -9,6 +9,7 @@
 // as a right one.
 
 #include <graphplay/reference/checking/checker.hpp>
+#include <graphplay/text/messages.hpp>
 
 #include <algorithm>
 #include <chrono>
