@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(graphplay VERSION 2.0.0 LANGUAGES CXX
+project(graphplay VERSION 2.1.0 LANGUAGES CXX
    DESCRIPTION "Fast graph searches and two games built on them")
 
 option(GRAPHPLAY_BUILD_TOOLS "Build the programs" ${PROJECT_IS_TOP_LEVEL})

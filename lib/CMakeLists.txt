@@ -2,7 +2,6 @@ include(folders.cmake)
 
 find_package(Boost 1.74 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
-find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
@@ -12,26 +11,29 @@ target_compile_features(graphplay_headers INTERFACE cxx_std_20)
 target_include_directories(graphplay_headers INTERFACE
    ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
 target_link_libraries(graphplay_headers INTERFACE
-   Boost::headers fmt::fmt nlohmann_json::nlohmann_json Threads::Threads)
+   Boost::headers fmt::fmt Threads::Threads)
 
 # Each folder stands above the one that holds it. graphplay/search is all headers.
 add_folder(graphplay/text USES PkgConfig::UTF8PROC)
+add_folder(graphplay/support/json COLD USES graphplay_support)
 add_folder(graphplay/support USES graphplay_text)
 add_folder(graphplay/graph/files/markup USES graphplay_graph)
 add_folder(graphplay/graph USES graphplay_support)
 
-add_folder(graphplay/reference/checking USES graphplay_support)
+add_folder(graphplay/reference/checking USES graphplay_reference)
+add_folder(graphplay/reference/marks COLD
+   USES graphplay_reference_checking graphplay_support_json)
 add_folder(graphplay/reference/graphs
    USES graphplay_reference graphplay_reference_checking)
 add_folder(graphplay/reference/whole_graph COLD USES graphplay_reference)
 add_folder(graphplay/reference USES graphplay_support)
 
 add_folder(graphplay/question/checking COLD USES graphplay_question
-   graphplay_reference_graphs graphplay_reference_whole_graph)
+   graphplay_reference_whole_graph)
 add_folder(graphplay/question/pairs USES graphplay_question)
-add_folder(graphplay/question USES graphplay_graph)
+add_folder(graphplay/question USES graphplay_graph graphplay_support_json)
 
-add_folder(graphplay/play COLD USES graphplay_support)
+add_folder(graphplay/play COLD USES graphplay_support_json)
 
 add_folder(graphplay/inroads/checking
    USES graphplay_inroads graphplay_reference_checking)
@@ -41,7 +43,7 @@ add_folder(graphplay/inroads USES graphplay_reference)
 add_folder(graphplay/maze/checking
    USES graphplay_maze graphplay_reference_checking)
 add_folder(graphplay/maze/play COLD USES graphplay_maze graphplay_play)
-add_folder(graphplay/maze/reports COLD USES graphplay_maze)
+add_folder(graphplay/maze/reports COLD USES graphplay_maze graphplay_support_json)
 add_folder(graphplay/maze USES graphplay_reference)
 
 # Makes graphplay::NAME, one library for users, of those folders.
@@ -74,6 +76,10 @@ if(GRAPHPLAY_READ_DOT OR GRAPHPLAY_BUILD_TOOLS)
 endif()
 
 if(GRAPHPLAY_BUILD_TOOLS)
+   find_package(nlohmann_json CONFIG REQUIRED)
+   target_link_libraries(graphplay_support_json
+      PUBLIC nlohmann_json::nlohmann_json)
+
    set(data ${PROJECT_SOURCE_DIR}/data)
    foreach(town gull_cove millbrook ravensgate)
       embed_file(graphplay_inroads_play ${town} ${data}/towns/${town}.map)

@@ -7,7 +7,8 @@ add_folder(common/play COLD USES graphplay_tools_common graphplay_play
 target_link_libraries(graphplay_tools_common_play
    PRIVATE graphplay_system_server PkgConfig::libedit)
 add_folder(common/watching COLD USES graphplay_tools_common graphplay_viz_trace)
-add_folder(common COLD USES graphplay_system graphplay_viz_scene)
+add_folder(common COLD USES graphplay_system graphplay_viz_scene
+   graphplay_support_json)
 target_link_libraries(graphplay_tools_common PRIVATE Boost::program_options)
 target_compile_definitions(graphplay_tools_common PRIVATE
    GRAPHPLAY_VERSION="${PROJECT_VERSION}")

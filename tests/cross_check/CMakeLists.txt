@@ -1,5 +1,5 @@
 add_test_suite(cross_check cross-check maze-solve
-   graphplay_inroads_checking graphplay_maze_checking)
+   graphplay_reference_marks graphplay_inroads_checking graphplay_maze_checking)
 target_compile_definitions(cross_check_tests PRIVATE
    COMPILER="${CMAKE_CXX_COMPILER}")
 # The tests compile these as a student would. This tells the linter how to.

@@ -5,10 +5,10 @@
 #include <graphplay/inroads/checking/town_case.hpp>
 #include <graphplay/maze/checking/maze_case.hpp>
 #include <graphplay/reference/checking/judging_runs.hpp>
-#include <graphplay/reference/checking/marks.hpp>
 #include <graphplay/reference/checking/report.hpp>
 #include <graphplay/reference/graphs/graph_case.hpp>
 #include <graphplay/reference/graphs/shapes.hpp>
+#include <graphplay/reference/marks/marks.hpp>
 #include <graphplay/text/messages.hpp>
 
 #include <boost/test/unit_test.hpp>

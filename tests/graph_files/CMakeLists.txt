@@ -1,4 +1,5 @@
-add_test_suite(graph_files graphplay::dot graph-search)
+add_test_suite(graph_files graphplay::dot graphplay_question_checking
+   graph-search)
 
 add_executable(list_edges writers/list_edges.cpp)
 target_compile_options(list_edges PRIVATE -O0)

@@ -1,2 +1,3 @@
-add_program(cross-check graphplay_reference_graphs graphplay_inroads_checking
+add_program(cross-check graphplay_reference_graphs graphplay_reference_marks
+   graphplay_inroads_checking
    graphplay_maze_checking graphplay_viz_inroads graphplay_viz_maze)

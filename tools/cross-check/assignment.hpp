@@ -3,7 +3,7 @@
 
 #include "tools/common/options.hpp"
 
-#include <graphplay/reference/checking/marks.hpp>
+#include <graphplay/reference/marks/marks.hpp>
 
 namespace graphplay::cross_check {
 

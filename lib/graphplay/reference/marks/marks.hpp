@@ -1,5 +1,5 @@
-#ifndef GRAPHPLAY_REFERENCE_CHECKING_MARKS_HPP
-#define GRAPHPLAY_REFERENCE_CHECKING_MARKS_HPP
+#ifndef GRAPHPLAY_REFERENCE_MARKS_MARKS_HPP
+#define GRAPHPLAY_REFERENCE_MARKS_MARKS_HPP
 
 // What came of checking a program, in the formats that a course needs.
 

@@ -1,4 +1,4 @@
-#include <graphplay/reference/checking/marks.hpp>
+#include <graphplay/reference/marks/marks.hpp>
 
 #include <graphplay/reference/checking/report.hpp>
 #include <graphplay/support/json.hpp>
