@@ -30,6 +30,7 @@ add_folder(graphplay/reference USES graphplay_support)
 
 add_folder(graphplay/question/checking COLD USES graphplay_question
    graphplay_reference_whole_graph)
+add_folder(graphplay/question/exercises COLD USES graphplay_support)
 add_folder(graphplay/question/pairs USES graphplay_question)
 add_folder(graphplay/question USES graphplay_graph graphplay_support_json)
 

@@ -1,0 +1,1 @@
+add_program(graph-generate graphplay_viz_worksheet)

@@ -1,0 +1,143 @@
+#include "tools/common/drawings.hpp"
+#include "tools/common/files.hpp"
+#include "tools/common/run_main.hpp"
+#include "viz/worksheet/worksheet.hpp"
+#include <system/graphviz.hpp>
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace {
+
+using namespace graphplay;
+using question::Exercise;
+using question::ExerciseRequest;
+
+constexpr std::size_t most_graphs = 500;
+
+cli::Program describe_program() {
+   return {
+      .name = "graph-generate",
+      .summary = "make small graphs to search by hand",
+      .description =
+         "The start is A, and edges are in alphabetical order. BFS has a "
+         "vertex "
+         "with two possible parents, DFS meets each class of edge, and "
+         "Dijkstra "
+         "lowers a distance and meets no tie.\n"
+         "The same options and seed always give the same graphs. The exit "
+         "status is 1 if too few different ones were found.",
+      .options =
+         {{"for", "SEARCH", "The search to practise (default dijkstra)",
+           cli::choices_up_to(Algorithm::dijkstra)},
+          {"vertices", "N", "How many vertices: 5 to 12 (default 7)"},
+          {"count", "K",
+           "Make K different graphs, up to 500; --output NAME.txt becomes "
+           "NAME-1.txt and so on"},
+          {"seed", "NUMBER", "Which graphs to make (default 1)"},
+          {.name = "output",
+           .value_name = "FILE",
+           .help = "Write to FILE in place of standard output",
+           .path = cli::Path::file},
+          {.name = "output-dir",
+           .value_name = "DIR",
+           .help =
+              "Write a graph and a sheet for each student in DIR/students, "
+              "and the answers in DIR/keys.pdf",
+           .path = cli::Path::folder},
+          {"paper",
+           "SIZE",
+           "Those sheets' paper (default a4)",
+           {"a4", "letter"}},
+          cli::draw_option("the graph")},
+      .examples = {{"graph-generate --seed 7 | graph-search - --from A --trace",
+                    "Make a graph for Dijkstra, and show its steps"},
+                   {"graph-generate --for=dfs --count 30 --output-dir class",
+                    "Make 30 different worksheets, and their keys"}}};
+}
+
+ExerciseRequest read_request(const cli::Arguments& arguments) {
+   const ExerciseRequest usual;
+   return {
+      .search = arguments.choice<Algorithm>("for").value_or(usual.search),
+      .vertices =
+         arguments
+            .integer<std::size_t>("vertices", ExerciseRequest::fewest_vertices,
+                                  ExerciseRequest::most_vertices)
+            .value_or(usual.vertices),
+      .seed = arguments.integer<std::uint64_t>("seed").value_or(usual.seed)};
+}
+
+/// The graphs come first, so that a lack of Graphviz costs none.
+void write_for_class(const std::vector<Exercise>& exercises,
+                     const std::string& folder, viz::Paper paper) {
+   const auto student_path = [&](std::size_t number, const char* extension) {
+      return fmt::format("{}/students/graph-{}.{}", folder, number, extension);
+   };
+   std::vector<std::string> sheets;
+   std::vector<std::string> keys;
+   for (const Exercise& exercise : exercises) {
+      const std::size_t number = sheets.size() + 1;
+      cli::write_file(student_path(number, "txt"), exercise.text());
+      sheets.push_back(to_dot(viz::worksheet_page(exercise, number, paper)));
+      keys.push_back(to_dot(viz::worksheet_key(exercise, number, paper)));
+   }
+   std::size_t drawn = 0;
+   for (const std::string& pdf : system::render_pdfs(sheets)) {
+      cli::write_file(student_path(++drawn, "pdf"), pdf);
+   }
+   cli::write_file(folder + "/keys.pdf", system::render_pdf_pages(keys));
+}
+
+cli::Status generate(const cli::Arguments& arguments) {
+   arguments.require_with("paper", "output-dir");
+   const ExerciseRequest request = read_request(arguments);
+   const auto count = arguments.integer<std::size_t>("count", 1, most_graphs);
+   const auto folder = arguments.text("output-dir");
+   const bool has_output = arguments.has("output") || !folder;
+   const std::string path = arguments.text("output").value_or("-");
+   if (count && has_output &&
+       (path == "-" || path.ends_with('/') ||
+        std::filesystem::is_directory(path))) {
+      throw cli::UsageError("a file holds one graph, so --count needs "
+                            "--output-dir DIR or --output NAME.txt");
+   }
+   const auto exercises = generate_exercises(request, count.value_or(1));
+   if (exercises.size() < count.value_or(1)) {
+      cli::note(
+         fmt::format("found only {} different graphs; try a larger --vertices",
+                     exercises.size()));
+      return cli::Status::negative_answer;
+   }
+   // First, since --output and --draw may point into it.
+   if (folder) {
+      cli::make_folder(*folder);
+      cli::make_folder(*folder + "/students");
+   }
+   const cli::Drawings drawings(arguments);
+   for (std::size_t index = 0; index < exercises.size(); ++index) {
+      const auto number = count ? std::optional(index + 1) : std::nullopt;
+      if (has_output) {
+         cli::write_file(number ? cli::numbered_path(path, *number) : path,
+                         exercises[index].text());
+      }
+      if (!drawings.empty()) {
+         drawings.write(viz::exercise_picture(exercises[index]), number);
+      }
+   }
+   if (folder) {
+      write_for_class(exercises, *folder,
+                      viz::paper_named(arguments.text("paper").value_or("a4")));
+   }
+   return cli::Status::done;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+   return cli::run_main(argc, argv, describe_program(), generate);
+}
