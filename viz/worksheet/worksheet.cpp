@@ -32,6 +32,10 @@ constexpr std::array<std::string_view, 3> tasks{
    "the best distances known after its edges are tried. Where a distance "
    "changes, add the new parent, as in 7 (A). Mark the tree's edges on the "
    "graph."};
+constexpr std::array<std::string_view, 3> key_notes{
+   "Thick edges form the tree. Each vertex shows its depth.",
+   "Thick edges form the tree. On an edge, B is back, F forward and C cross.",
+   "Thick edges form the tree. Each vertex shows its distance."};
 
 struct TableCell {
    std::string text;
@@ -187,15 +191,14 @@ Scene printed_exercise(const Exercise& exercise, std::size_t number,
                        Paper paper, bool is_key) {
    const double width = size_of(paper).x - 2 * sheet_margin;
    const double name_line = size_of(paper).y - sheet_margin;
+   const auto search = static_cast<std::size_t>(exercise.search);
    PrintedPage page(paper, 1);
    double y =
       page.write({sheet_margin, sheet_margin}, width,
                  fmt::format("{}: {}graph {}", title_of(exercise.search),
                              is_key ? "key to " : "", number),
                  {20, palette::ink, true});
-   y = page.write({sheet_margin, y + 6}, width,
-                  tasks.at(static_cast<std::size_t>(exercise.search)),
-                  task_font) +
+   y = page.write({sheet_margin, y + 6}, width, tasks.at(search), task_font) +
        table_gap;
 
    const MarkedGraph graph = marked_exercise(exercise, is_key);
@@ -210,8 +213,9 @@ Scene printed_exercise(const Exercise& exercise, std::size_t number,
                        picture.bounds().low * zoom,
                     zoom);
    page.scene().add(table, {sheet_margin, y + zoom * size.y + 2 * table_gap});
+   page.write({sheet_margin, name_line - 16}, width,
+              is_key ? key_notes.at(search) : "Name", task_font);
    if (!is_key) {
-      page.write({sheet_margin, name_line - 16}, width, "Name", task_font);
       page.rule(name_line);
    }
    return page.finish();

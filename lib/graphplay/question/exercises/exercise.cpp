@@ -81,7 +81,7 @@ Exercise random_graph(const ExerciseRequest& request, Random& random) {
 struct TreeRecorder {
    Exercise& exercise;
 
-   void discover_vertex(Vertex vertex) { exercise.order.push_back(vertex); }
+   void examine_vertex(Vertex vertex) { exercise.order.push_back(vertex); }
    void tree_edge(Vertex from, Vertex to) {
       exercise.nodes[to].parent = from;
       classify(from, to, EdgeClass::tree);
@@ -96,9 +96,9 @@ struct TreeRecorder {
 };
 
 struct BfsRecorder : TreeRecorder {
-   void tree_edge(Vertex from, Vertex to) {
-      TreeRecorder::tree_edge(from, to);
-      exercise.nodes[to].value = exercise.nodes[from].value + 1;
+   void discover_vertex(Vertex vertex) {
+      Exercise::Node& node = exercise.nodes[vertex];
+      node.value = vertex == 0 ? 0 : exercise.nodes[node.parent].value + 1;
    }
 };
 
@@ -106,7 +106,6 @@ struct DfsRecorder : TreeRecorder {
    int time = 0;
 
    void discover_vertex(Vertex vertex) {
-      TreeRecorder::discover_vertex(vertex);
       exercise.nodes[vertex].value = ++time;
    }
    void finish_vertex(Vertex vertex) {
