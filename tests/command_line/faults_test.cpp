@@ -61,7 +61,8 @@ BOOST_FIXTURE_TEST_CASE(every_program_reports_a_full_disk, Workshop,
                         *needs_file("/dev/full")) {
    for (const std::string& command :
         Names{search_command, long_output, "maze-solve", "inroads-play <<<1",
-              "inroads-generate --locations 9", "graph-search --help"}) {
+              "inroads-generate --locations 9", "graph-generate",
+              "graph-search --help"}) {
       expect_failure(command + " >/dev/full", "No space left");
    }
    expect_failure(search_command + " >&-", "standard output: cannot write");

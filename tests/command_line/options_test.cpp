@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(options_are_read_in_either_spelling) {
 
 BOOST_AUTO_TEST_CASE(a_picture_may_not_replace_the_output) {
    for (const char* program :
-        {"maze-solve", "maze-generate", "inroads-generate"}) {
+        {"maze-solve", "maze-generate", "inroads-generate", "graph-generate"}) {
       const RunResult result =
          run({program, "--output=x.dot", "--draw=./x.dot"});
       BOOST_TEST(result.status == 2);
