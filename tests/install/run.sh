@@ -55,7 +55,7 @@ check_headers() {
       grep -Ev '^graphplay/[a-z]+/detail(/[a-z]+)?$'; then
       fail "those folders should not be installed"
    fi
-   grep -rhoE 'graphplay/[a-z_/]+\.hpp' "$root"/{README.md,docs/library*} |
+   grep -rhoE 'graphplay/[a-z_/]+\.hpp' "$root"/{README.md,docs/{library,routes,grids}.md} |
       while read -r named; do
          [[ -f $prefix/include/$named ]] || fail "$named is not installed"
       done
@@ -93,8 +93,8 @@ check_fetch_content() {
    quietly git -C repository -c user.name=test -c user.email=test@localhost \
       commit -m Snapshot
    build_consumer fetched "-DREPOSITORY=file://$work/repository" \
-      -DCMAKE_DISABLE_FIND_PACKAGE_{PkgConfig,nlohmann_json}=ON
-   if grep -E 'graphplay_cli|_tests' fetched/build.ninja; then
+      -DCMAKE_DISABLE_FIND_PACKAGE_nlohmann_json=ON
+   if grep -E 'graphplay_tools|_tests' fetched/build.ninja; then
       fail "FetchContent builds more than the library"
    fi
 }

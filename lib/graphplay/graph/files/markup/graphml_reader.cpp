@@ -184,15 +184,17 @@ private:
             return *vertex;
          };
          const bool is_told = builder_.options().directedness.has_value();
-         const auto heads = is_told ? std::nullopt : arrows.heads_of(edge);
-         const bool is_back = heads && heads->first && !heads->second;
+         const auto heads = arrows.heads_of(edge);
+         const auto [at_source, at_target] =
+            heads.value_or(std::pair{false, true});
+         const bool is_back = !is_told && at_source && !at_target;
          builder_.add_edge_anyway(
             end(is_back ? "target" : "source"),
             end(is_back ? "source" : "target"),
             attribute.empty() ? "" : data_of(edge, edge_defaults_)[attribute],
             line_at(edge.offset_debug()));
-         if (heads ? heads->first == heads->second
-                   : !is_told && !is_directed(edge)) {
+         if (!is_told &&
+             (heads ? at_source == at_target : !is_directed(edge))) {
             builder_.make_two_way();
          }
       }

@@ -28,14 +28,13 @@ public:
          return length_of(by_cells_.run(from, Target{to}));
       }
       jumps_.begin(grid_, start, goal);
-      for (const Vertex point : by_jumps_.start(JumpGraph::start)) {
-         if (point == JumpGraph::goal) {
-            break;
-         }
-         jumps_.enter(point, by_jumps_.tree().parent(point).value_or(point));
-      }
-      visited_ = by_jumps_.tree().size();
-      return by_jumps_.tree().distance(JumpGraph::goal);
+      const auto& tree = by_jumps_.tree();
+      return length_of(by_jumps_.run(
+         JumpGraph::start, Target{JumpGraph::goal}, Visitor{[&](Vertex point) {
+            if (point != JumpGraph::goal) {
+               jumps_.enter(point, tree.parent(point).value_or(point));
+            }
+         }}));
    }
 
    /// After run() has found a route: cells on it, from first to last, with the

@@ -157,7 +157,12 @@ private:
    }
 
    const Fan& fan_of(Vertex vertex, GridPoint arrival) {
-      const unsigned ahead = canonical_runs(arrival, moves_)[1].direction;
+      // As the last of canonical_runs(), which here is never empty.
+      const bool is_across =
+         (moves_ == Moves::four) | (std::abs(arrival.x) > std::abs(arrival.y));
+      const unsigned ahead =
+         unsigned{!is_across} +
+         2 * unsigned{(is_across ? arrival.x : arrival.y) < 0};
       std::uint32_t& number = points_[vertex].fans[ahead];
       if (number == 0) {
          fans_.emplace_back();
