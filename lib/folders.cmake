@@ -7,10 +7,10 @@
 # optimised less.
 function(add_folder folder)
    cmake_parse_arguments(PARSE_ARGV 1 given COLD "" USES)
-   cmake_path(ABSOLUTE_PATH folder NORMALIZE)
+   get_filename_component(folder ${folder} ABSOLUTE)
    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR}
       OUTPUT_VARIABLE name)
-   string(REGEX REPLACE "^lib/(graphplay/)?|/$" "" name ${name})
+   string(REGEX REPLACE "^lib/(graphplay/)?" "" name ${name})
    string(MAKE_C_IDENTIFIER graphplay_${name} name)
 
    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
