@@ -38,6 +38,11 @@ if(GRAPHPLAY_UNITY)
    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endif()
 
+if(EMSCRIPTEN)
+   add_subdirectory(tools/site) # It adds lib and viz.
+   return()
+endif()
+
 include(GNUInstallDirs)
 add_subdirectory(lib)
 if(GRAPHPLAY_BUILD_TOOLS)

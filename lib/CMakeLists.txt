@@ -1,20 +1,27 @@
 include(folders.cmake)
 
-find_package(Boost 1.74 CONFIG REQUIRED)
-find_package(fmt CONFIG REQUIRED)
-find_package(Threads REQUIRED)
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+if(EMSCRIPTEN) # tools/site has stand-ins.
+   set(packages site_headers)
+   set(unicode site_unicode)
+else()
+   find_package(Boost 1.74 CONFIG REQUIRED)
+   find_package(fmt CONFIG REQUIRED)
+   find_package(Threads REQUIRED)
+   find_package(PkgConfig REQUIRED)
+   pkg_check_modules(UTF8PROC REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+   set(packages Boost::headers fmt::fmt Threads::Threads)
+   set(unicode PkgConfig::UTF8PROC)
+   set(verifier graphplay_reference)
+endif()
 
 add_library(graphplay_headers INTERFACE)
 target_compile_features(graphplay_headers INTERFACE cxx_std_20)
 target_include_directories(graphplay_headers INTERFACE
    ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
-target_link_libraries(graphplay_headers INTERFACE
-   Boost::headers fmt::fmt Threads::Threads)
+target_link_libraries(graphplay_headers INTERFACE ${packages})
 
 # Each folder stands above the one that holds it. graphplay/search is all headers.
-add_folder(graphplay/text USES PkgConfig::UTF8PROC)
+add_folder(graphplay/text USES ${unicode})
 add_folder(graphplay/support/json COLD USES graphplay_support)
 add_folder(graphplay/support USES graphplay_text)
 add_folder(graphplay/graph/files/markup USES graphplay_graph)
@@ -39,13 +46,36 @@ add_folder(graphplay/play COLD USES graphplay_support_json)
 add_folder(graphplay/inroads/checking
    USES graphplay_inroads graphplay_reference_checking)
 add_folder(graphplay/inroads/play COLD USES graphplay_inroads graphplay_play)
-add_folder(graphplay/inroads USES graphplay_reference)
+add_folder(graphplay/inroads USES graphplay_support ${verifier})
 
 add_folder(graphplay/maze/checking
    USES graphplay_maze graphplay_reference_checking)
 add_folder(graphplay/maze/play COLD USES graphplay_maze graphplay_play)
 add_folder(graphplay/maze/reports COLD USES graphplay_maze graphplay_support_json)
-add_folder(graphplay/maze USES graphplay_reference)
+add_folder(graphplay/maze USES graphplay_support ${verifier})
+
+if(GRAPHPLAY_BUILD_TOOLS)
+   set(data ${PROJECT_SOURCE_DIR}/data)
+   foreach(town gull_cove millbrook ravensgate)
+      embed_file(graphplay_inroads_play ${town} ${data}/towns/${town}.map)
+   endforeach()
+
+   # The graded mazes, easiest first and the hardest last, as one file of mazes.
+   file(GLOB graded CONFIGURE_DEPENDS ${data}/mazes/[0-9]*.txt)
+   list(APPEND graded ${data}/mazes/hardest-8x8.txt)
+   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${graded})
+   list(LENGTH graded ladder)
+   foreach(path IN LISTS graded)
+      file(READ ${path} maze)
+      string(APPEND ladder "\n${maze}")
+   endforeach()
+   file(CONFIGURE OUTPUT ladder.txt CONTENT "${ladder}")
+   embed_file(graphplay_maze_play ladder ${CMAKE_CURRENT_BINARY_DIR}/ladder.txt)
+endif()
+
+if(EMSCRIPTEN)
+   return()
+endif()
 
 # Makes graphplay::NAME, one library for users, of those folders.
 function(add_users_library target name)
@@ -80,23 +110,6 @@ if(GRAPHPLAY_BUILD_TOOLS)
    find_package(nlohmann_json CONFIG REQUIRED)
    target_link_libraries(graphplay_support_json
       PUBLIC nlohmann_json::nlohmann_json)
-
-   set(data ${PROJECT_SOURCE_DIR}/data)
-   foreach(town gull_cove millbrook ravensgate)
-      embed_file(graphplay_inroads_play ${town} ${data}/towns/${town}.map)
-   endforeach()
-
-   # The graded mazes, easiest first and the hardest last, as one file of mazes.
-   file(GLOB graded CONFIGURE_DEPENDS ${data}/mazes/[0-9]*.txt)
-   list(APPEND graded ${data}/mazes/hardest-8x8.txt)
-   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${graded})
-   list(LENGTH graded ladder)
-   foreach(path IN LISTS graded)
-      file(READ ${path} maze)
-      string(APPEND ladder "\n${maze}")
-   endforeach()
-   file(CONFIGURE OUTPUT ladder.txt CONTENT "${ladder}")
-   embed_file(graphplay_maze_play ladder ${CMAKE_CURRENT_BINARY_DIR}/ladder.txt)
 endif()
 
 if(GRAPHPLAY_INSTALL)

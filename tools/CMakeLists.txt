@@ -39,6 +39,7 @@ function(add_program name)
 endfunction()
 
 file(GLOB programs CONFIGURE_DEPENDS */CMakeLists.txt)
+list(FILTER programs EXCLUDE REGEX "/site/CMakeLists.txt$")
 foreach(program IN LISTS programs)
    cmake_path(GET program PARENT_PATH folder)
    add_subdirectory(${folder})

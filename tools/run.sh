@@ -36,6 +36,7 @@ usage() {
    cat <<END
 Usage: tools/run.sh PROGRAM [ARGUMENT...]    build and run a program
        tools/run.sh test [CTEST_ARGUMENT...] build and run the tests
+       tools/run.sh site                     build the site as build/site
        tools/run.sh packages JOB...          only install tools/packages.txt's
                                              packages for those jobs
 Programs: $(programs | xargs)
@@ -123,6 +124,39 @@ prepare_tests() {
    compile all
 }
 
+has_emscripten() {
+   local version
+   version=$(em++ -dumpversion 2>/dev/null) && ((${version%%.*} >= 4))
+}
+
+# Without Emscripten 4 on the path, makes an environment that has it.
+use_emscripten() {
+   local conda environment=$build/emscripten
+   has_emscripten && return
+   if [[ ! -x $environment/bin/em++ ]]; then
+      conda=$(type -P micromamba mamba conda | sed -n 1p) || true
+      [[ $conda ]] || fail "the site needs Emscripten 4 on the path, or" \
+         "micromamba, mamba or conda to install it with"
+      say "installing Emscripten (2 GB) from conda-forge in $environment"
+      "$conda" create --yes --quiet --prefix "$environment" \
+         --override-channels --channel conda-forge emscripten=4 ||
+         fail "could not install Emscripten"
+   fi
+   export CONDA_PREFIX=$environment PATH=$environment/bin:$PATH
+}
+
+prepare_site() {
+   install_packages site
+   mkdir -p "$build"
+   build=$(CDPATH='' cd "$build" && pwd)
+   use_emscripten
+   local site=$build/site build=$build/webassembly
+   configure -DGRAPHPLAY_SITE_DIR="$site" -DBUILD_TESTING=OFF --toolchain \
+      "$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake"
+   compile site
+   say "the site starts at $site/index.html"
+}
+
 # Runs a step apart from the job's own streams. The lock makes the two sides of
 # `run.sh maze-generate | run.sh maze-solve` take turns.
 prepare() {
@@ -141,6 +175,7 @@ case $job in
    -h | --help) usage ;;
    '') usage >&2; exit 2 ;;
    packages) prepare install_packages "${@:2}" ;;
+   site) prepare prepare_site ;;
    test)
       prepare prepare_tests
       exec ctest --test-dir "$build" --output-on-failure --no-tests=error \
@@ -148,7 +183,7 @@ case $job in
       ;;
    *)
       grep -qxFe "$job" <<<"$(programs)" ||
-         fail "no program is called '$job'; try $(programs | xargs) or test"
+         fail "no program is called '$job'; try $(programs | xargs), test or site"
       prepare prepare_program "$job"
       exec "$build/bin/$job" "${@:2}"
       ;;

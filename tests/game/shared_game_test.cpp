@@ -389,16 +389,19 @@ BOOST_AUTO_TEST_CASE(a_download_opens_in_a_game_that_keeps_nothing) {
 BOOST_AUTO_TEST_CASE(a_link_names_the_very_puzzle) {
    Tab tab = mazes();
    Tab friends(maze::catalogue(), nullptr, {});
+   const auto public_name = [&session = tab.session] {
+      return session.catalogue().public_name(session.match(), session.host());
+   };
    for (const std::string name : {"level 3", "abbott", "daily", "5 hard"}) {
       const Json puzzle = tab.choose(name)["puzzle"];
-      BOOST_TEST(friends.choose(tab.ask("link")["choice"])["puzzle"] == puzzle);
+      BOOST_TEST(friends.choose(public_name().value())["puzzle"] == puzzle);
    }
    const Json own =
       tab.ask("open", {{"text", "2\n1 1\n1 0\n"}, {"name", "Level 3.txt"}});
-   const Json link = tab.ask("link");
-   BOOST_TEST(link["choice"].is_null());
-   BOOST_TEST(friends.ask("open", {{"text", link["text"]}})["puzzle"] ==
-              own["puzzle"]);
+   BOOST_TEST(!public_name().has_value());
+   BOOST_TEST(
+      friends.ask("open", {{"text", tab.post("saved").body}})["puzzle"] ==
+      own["puzzle"]);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

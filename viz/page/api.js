@@ -30,7 +30,8 @@
  * @property {string} record How a finished game compares with the player's best.
  * @property {string} next The title of the puzzle that follows a finished one.
  *
- * @typedef {"play" | "undo" | "redo" | "rewind" | "new"} Action
+ * @typedef {"play" | "undo" | "redo" | "rewind" | "new" | "open"} Action
+ * @typedef {Record<string, string | number>} Fields
  */
 
 /** The status for a request made from a position that is no longer current. */
@@ -42,16 +43,35 @@ export class StaleError extends Error {}
 /** The program does not answer. */
 export class StoppedError extends Error {}
 
-/**
- * Fetches `path`; a failure becomes an Error with words for the player.
- * @param {string} path
- * @param {RequestInit} [options]
- * @returns {Promise<Response>}
- */
-export async function request(path, options) {
-   const response = await fetch(path, options).catch(() => {
+/** @type {(method: string, path: string, fields: Fields) => Promise<Response>} */
+function sendToProgram(method, path, fields) {
+   const body = new URLSearchParams(
+      Object.entries(fields).map(([name, value]) => [name, `${value}`]));
+   const sent = method === "GET"
+      ? fetch(`${path}?${body}`) : fetch(path, {method, body});
+   return sent.catch(() => {
       throw new StoppedError("The program has stopped.");
    });
+}
+
+/** What stands behind the page: a program, unless the site replaces these. */
+export const front = {
+   send: sendToProgram,
+   /** @type {(shell: import("./shell.js").Shell<any>) => void} Adds controls. */
+   start: () => {},
+   /** @type {(state: State) => void} Told of each state once it is shown. */
+   show: () => {},
+};
+
+/**
+ * A failure becomes an Error with words for the player.
+ * @param {"GET" | "POST"} method
+ * @param {string} path
+ * @param {Fields} [fields]
+ * @returns {Promise<Response>}
+ */
+async function request(method, path, fields = {}) {
+   const response = await front.send(method, path, fields);
    if (!response.ok) {
       const Failure = response.status === conflict ? StaleError : Error;
       throw new Failure(await response.text());
@@ -64,26 +84,25 @@ export async function request(path, options) {
  * @returns {Promise<any>} The state, or null if that version is current.
  */
 export async function fetchState(known) {
-   const text = await (await request(`api/state?known=${known}`)).text();
+   const text = await (await request("GET", "api/state", {known})).text();
    return text ? JSON.parse(text) : null;
 }
 
 /** @returns {Promise<Choice[]>} */
 export async function fetchChoices() {
-   return (await request("api/choices")).json();
+   return (await request("GET", "api/choices")).json();
 }
 
 /**
  * Sends an Action, which gives the new state, or asks a question.
  * @param {string} name
  * @param {State} state The position that it is meant for.
- * @param {Record<string, string | number>} [fields]
+ * @param {Fields} [fields]
  * @returns {Promise<any>}
  */
 export async function post(name, state, fields = {}) {
-   const body = new URLSearchParams({version: state.version});
-   Object.entries(fields).forEach(([key, value]) => body.set(key, `${value}`));
-   return (await request(`api/${name}`, {method: "POST", body})).json();
+   const {version} = state;
+   return (await request("POST", `api/${name}`, {...fields, version})).json();
 }
 
 /**
@@ -103,7 +122,7 @@ export function saveFile(name, contents) {
  * @param {string} kind "game", "png" or "svg".
  */
 export async function download(kind) {
-   const response = await request(`download/${kind}`);
+   const response = await request("GET", `download/${kind}`);
    const name = response.headers.get("Content-Disposition")?.split("''")[1];
    saveFile(decodeURIComponent(name ?? kind), await response.blob());
 }

@@ -9,7 +9,7 @@ export function showStatus(text) {
 
 /**
  * Shows words beside the board until they are dismissed or replaced.
- * @param {"problem" | "unsaved" | "offer"} id
+ * @param {"problem" | "unsaved" | "offer" | "link-problem"} id
  * @param {string} text
  * @param {{label: string, run: () => void}} [action]
  */

@@ -46,6 +46,7 @@ export class Shell {
 
    start() {
       addFrame();
+      api.front.start(this);
       this.listen();
       this.whileBusy(this.catchUp());
    }
@@ -53,7 +54,7 @@ export class Shell {
    /**
     * Sends an action after those before it, so that quick clicks stay in order.
     * @param {api.Action} action
-    * @param {(state: State) => Record<string, string | number> | null} [fields]
+    * @param {(state: State) => api.Fields | null} [fields]
     *    Given the position by then; null sends nothing.
     * @param {() => void} [then] Runs once the change is shown.
     */
@@ -67,7 +68,7 @@ export class Shell {
          }
          const next = await api.post(action, state, chosen);
          if (next.version !== state.version) {
-            await this.show(next, action === "new" ? null : state);
+            await this.show(next, ["new", "open"].includes(action) ? null : state);
             this.otherTabs.postMessage(null);
             then();
          }
@@ -263,6 +264,7 @@ export class Shell {
          notices.removeCard("result");
       }
       this.guard.noteChange();
+      api.front.show(state);
       if (state.offers_choice && !shown) {
          this.offerChoices();
       }

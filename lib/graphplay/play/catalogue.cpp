@@ -3,7 +3,9 @@
 #include <graphplay/text/course_file.hpp>
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/numbers.hpp>
+#include <graphplay/text/unicode.hpp>
 
+#include <stdexcept>
 #include <string_view>
 
 namespace graphplay::play {
@@ -25,6 +27,25 @@ std::optional<Daily> daily_named(const std::string& name, const Host& host) {
 
 bool Catalogue::is_saved_game(LineReader& lines) const {
    return is_keyword(next_statement(lines).value_or(""), saved_format.heading);
+}
+
+std::unique_ptr<Match> Catalogue::read_text(const std::string& text,
+                                            const std::string& name) const {
+   const std::string source = name.empty() ? "Pasted" : name;
+   LineReader start = LineReader::from_text(text, source);
+   LineReader whole = LineReader::from_text(text, source);
+   return is_saved_game(start) ? read_saved(whole) : read_puzzle(whole);
+}
+
+std::optional<std::string> Catalogue::public_name(const Match& match,
+                                                  const Host& host) const {
+   const std::string name = fold_case(match.title());
+   try {
+      return make(name, host)->puzzle() == match.puzzle() ? std::optional(name)
+                                                          : std::nullopt;
+   } catch (const std::runtime_error&) {
+      return std::nullopt;
+   }
 }
 
 } // namespace graphplay::play

@@ -91,6 +91,13 @@ struct Catalogue {
 
    /// Whether `lines` start as a saved game does. It reads the first of them.
    bool is_saved_game(LineReader& lines) const;
+   /// Reads a saved game or a puzzle. `name` is its file's, if it has one.
+   std::unique_ptr<Match> read_text(const std::string& text,
+                                    const std::string& name) const;
+   /// The name from which make() gives anyone this very puzzle, if there is
+   /// one.
+   std::optional<std::string> public_name(const Match& match,
+                                          const Host& host) const;
 };
 
 } // namespace graphplay::play

@@ -4,7 +4,6 @@
 #include <graphplay/support/json.hpp>
 #include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
-#include <graphplay/text/unicode.hpp>
 
 #include <stdexcept>
 #include <utility>
@@ -46,31 +45,6 @@ Json choice_json(const Choice& choice) {
            {"under_way", choice.under_way},
            {"left",
             choice.left ? Json(*choice.left / timestamps_per_second) : Json()}};
-}
-
-/// The choice that gives anyone this very puzzle, or null if there is none.
-Json public_choice(const Match& match, const Catalogue& catalogue,
-                   const Host& host) {
-   const std::string name = fold_case(match.title());
-   try {
-      return catalogue.make(name, host)->puzzle() == match.puzzle() ? Json(name)
-                                                                    : Json();
-   } catch (const std::runtime_error&) {
-      return nullptr;
-   }
-}
-
-std::unique_ptr<Match> match_in_text(const Catalogue& catalogue,
-                                     const Request& request) {
-   const std::string name = field_of(request, "name");
-   const auto lines = [&] {
-      return LineReader::from_text(field_of(request, "text"),
-                                   name.empty() ? "Pasted" : name);
-   };
-   LineReader start = lines();
-   LineReader whole = lines();
-   return catalogue.is_saved_game(start) ? catalogue.read_saved(whole)
-                                         : catalogue.read_puzzle(whole);
 }
 
 } // namespace
@@ -158,7 +132,9 @@ Reply SharedGame::post(const Request& request, Lock& lock) {
    }
    if (action == "open") {
       return start([&] {
-         return menu.open(match_in_text(catalogue, request), session_.match());
+         return menu.open(catalogue.read_text(field_of(request, "text"),
+                                              field_of(request, "name")),
+                          session_.match());
       });
    }
    if (action == "discard") {
@@ -168,13 +144,8 @@ Reply SharedGame::post(const Request& request, Lock& lock) {
          return with_body(choices());
       });
    }
-   if (action == "link") {
-      const auto link = [&](const Match& match) {
-         return Json{
-            {"choice", public_choice(match, catalogue, session_.host())},
-            {"text", match.fresh()->saved_text()}};
-      };
-      return answer(action, link, lock);
+   if (action == "saved") {
+      return with_body(session_.match().saved_text());
    }
    const auto question = catalogue.json.questions.find(action);
    return question == catalogue.json.questions.end()

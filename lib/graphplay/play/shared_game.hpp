@@ -48,7 +48,7 @@ struct Reply {
 /// | POST api/new         | choice     | The state                           |
 /// | POST api/open        | text, name | The state, in that game or puzzle   |
 /// | POST api/discard     | choice     | The choices that remain             |
-/// | POST api/link        |            | The puzzle's `choice` and `text`    |
+/// | POST api/saved       |            | The saved game, not as JSON         |
 /// | POST api/QUESTION    |            | One of JsonViews::questions         |
 ///
 /// Each POST also has the `version` of the state that the page last saw. An old

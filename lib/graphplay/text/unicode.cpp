@@ -85,15 +85,4 @@ std::size_t terminal_columns(std::string_view text) {
    return columns;
 }
 
-std::string isolated(std::string_view name) {
-   for (std::string_view rest = name; !rest.empty();) {
-      const int kind = utf8proc_get_property(take_code_point(rest))->bidi_class;
-      if (kind == UTF8PROC_BIDI_CLASS_R || kind == UTF8PROC_BIDI_CLASS_AL ||
-          kind == UTF8PROC_BIDI_CLASS_AN) {
-         return "\u200E" + std::string(name) + "\u200E";
-      }
-   }
-   return std::string(name);
-}
-
 } // namespace graphplay

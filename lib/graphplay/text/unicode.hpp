@@ -1,13 +1,16 @@
 #ifndef GRAPHPLAY_TEXT_UNICODE_HPP
 #define GRAPHPLAY_TEXT_UNICODE_HPP
 
-// The characters of UTF-8 text. What Unicode says of them comes from utf8proc.
+// The characters of UTF-8 text. What Unicode says of them comes from utf8proc,
+// or on the site from the browser.
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace graphplay {
 
@@ -52,7 +55,25 @@ std::size_t terminal_columns(std::string_view text);
 
 /// `name`, between left-to-right marks if it holds right-to-left text, so that
 /// "A -> B" is never shown the other way round.
-std::string isolated(std::string_view name);
+inline std::string isolated(std::string_view name) {
+   // Unicode sets these blocks aside for such scripts.
+   constexpr std::array<std::pair<char32_t, char32_t>, 6> blocks{
+      {{0x590, 0x8FF},
+       {0x200F, 0x200F},
+       {0xFB1D, 0xFDFF},
+       {0xFE70, 0xFEFC},
+       {0x10800, 0x10FFF},
+       {0x1E800, 0x1EFFF}}};
+   for (std::string_view rest = name; !rest.empty();) {
+      const char32_t character = take_character(rest).value_or(0);
+      for (const auto& [first, last] : blocks) {
+         if (first <= character && character <= last) {
+            return "\u200E" + std::string(name) + "\u200E";
+         }
+      }
+   }
+   return std::string(name);
+}
 
 } // namespace graphplay
 
