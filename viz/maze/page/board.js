@@ -15,8 +15,8 @@ const scales = {least: 0.19, scrolling: 0.36, most: 0.96};
 const comfortableScale = 0.32;
 /** Below this, they are left out. */
 const legibleScale = 0.11;
-/** Cells are grouped in squares of this side, which are drawn only near the view. */
-const blockSide = 10;
+/** A maze of up to `whole` a side is one block. Only those in view are drawn. */
+const blockSides = {whole: 24, ofLargerMaze: 4};
 /** The room for the numbers of the rows and the columns. */
 const rulerPixels = 20;
 /** While playing, only the latest jumps are lines; more would be a tangle. */
@@ -41,6 +41,8 @@ export class Board {
    constructor(viewport, grid, choose) {
       this.viewport = viewport;
       this.grid = grid;
+      this.blockSide = Math.max(grid.rows, grid.columns) > blockSides.whole
+         ? blockSides.ofLargerMaze : blockSides.whole;
       this.cells = grid.numbers.map((_, cell) => this.drawCell(cell, choose));
       /** @type {Map<string, {group: SVGElement, row: number, column: number}>} */
       this.blocks = new Map();
@@ -78,8 +80,8 @@ export class Board {
 
    /** @type {(cell: number) => SVGElement} */
    blockOf(cell) {
-      const [row, column] =
-         this.place(cell).map((place) => Math.floor((place - 1) / blockSide));
+      const [row, column] = this.place(cell)
+         .map((place) => Math.floor((place - 1) / this.blockSide));
       const key = `${row} ${column}`;
       const block = this.blocks.get(key) ??
          {group: shape("g", {}), row, column};
@@ -91,10 +93,11 @@ export class Board {
    drawBlocksInView() {
       const view = this.viewport.visibleBox();
       const {x, y, width} = this.svg.getBoundingClientRect();
-      const side = blockSide * width / this.grid.columns;
+      const margin = width / this.grid.columns; // One cell.
+      const side = this.blockSide * margin;
       for (const {group, row, column} of this.blocks.values()) {
-         const reach = new DOMRect(x + (column - 0.5) * side, y + (row - 0.5) * side,
-            2 * side, 2 * side);
+         const reach = new DOMRect(x + column * side - margin, y + row * side - margin,
+            side + 2 * margin, side + 2 * margin);
          if (overlap(reach, view) === 0 && !this.keptBlocks.includes(group)) {
             group.remove();
          } else if (!group.parentNode) {
