@@ -14,7 +14,9 @@ foreach(header boost/version.hpp fmt/format.h nlohmann/json.hpp)
 endforeach()
 add_library(site_headers INTERFACE)
 target_include_directories(site_headers SYSTEM INTERFACE ${links})
-target_compile_definitions(site_headers INTERFACE FMT_HEADER_ONLY)
+# Boost 1.74 does not know that libc++ has dropped std::unary_function.
+target_compile_definitions(site_headers INTERFACE
+   FMT_HEADER_ONLY BOOST_NO_CXX98_FUNCTION_BASE=)
 
 add_compile_options(-fwasm-exceptions)
 

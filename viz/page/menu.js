@@ -76,8 +76,8 @@ export function showMenu(state, choices, listener) {
    ]));
    byId("leaving").classList.toggle("danger", state.save_failure !== "");
    write("leaving", state.save_failure
-      ? "This game could not be saved, and will be lost. To keep it, use " +
-        "Download first."
+      ? "This game could not be saved, and will be lost. To keep it, " +
+        "download it first."
       : state.saved && !state.over && state.moves.length > 0
          ? "This game stays saved, and will be listed here." : "");
    write("keep-playing", state.over ? "Close"

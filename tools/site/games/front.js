@@ -4,7 +4,7 @@
 // has `text`, a saved game or a puzzle's file, and perhaps that file's `name`.
 
 import {front} from "../../../viz/page/api.js";
-import {showToast} from "../../../viz/page/notices.js";
+import {showStatus, showToast} from "../../../viz/page/notices.js";
 import {readLink} from "../link.js";
 import {addControls} from "./controls.js";
 import {Game} from "./game.js";
@@ -21,6 +21,7 @@ async function followLink(start) {
          throw new Error("it names no puzzle");
       }
       if (link) {
+         showStatus("Setting up…");
          await start(link);
          linked = true;
          return;
