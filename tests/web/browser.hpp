@@ -1,62 +1,35 @@
 #ifndef GRAPHPLAY_TESTS_WEB_BROWSER_HPP
 #define GRAPHPLAY_TESTS_WEB_BROWSER_HPP
 
-#include "tests/web/served_game.hpp"
+#include "tests/web/web_driver.hpp"
 
-#include <nlohmann/json.hpp>
 #include <unistd.h>
 
-#include <chrono>
 #include <ctime>
-#include <stdexcept>
 #include <string>
-#include <thread>
 #include <vector>
 
 namespace graphplay::testing {
 
-/// Headless Chromium, driven through WebDriver. Clicks and keys are real input
-/// events, so whatever covers an element gets its click. Elements are named by
-/// CSS selectors.
-class Browser {
+/// Headless Chromium. Clicks and keys are real input events, so whatever covers
+/// an element gets its click.
+class Browser : public WebDriver {
 public:
-   using Json = nlohmann::json;
-
    Browser()
-      : driver_({"chromedriver", "--port=0"}, "started successfully on port ") {
-      Json flags{"--headless", "--disable-gpu", "--disable-quic",
-                 "--disable-dev-shm-usage",
-                 // One renderer, and no work for the browser's own window.
-                 "--disable-site-isolation-trials", "--process-per-site",
-                 "--disable-features=BackForwardCache,RenderDocument,"
-                 "SpareRendererForSitePerProcess,WebUIOmniboxPopup,"
-                 "WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
-                 "--disable-smooth-scrolling", "--force-prefers-reduced-motion",
-                 "--no-first-run", "--no-proxy-server",
-                 "--disable-background-networking",
-                 "--disable-component-update", "--disable-sync",
-                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"};
-      if (geteuid() == 0) {
-         flags.push_back("--no-sandbox"); // It refuses to start otherwise.
-      }
-      const Json wanted{{"goog:chromeOptions", {{"args", flags}}},
-                        {"goog:loggingPrefs", {{"browser", "SEVERE"}}}};
-      const Json session =
-         post("", {{"capabilities", {{"alwaysMatch", wanted}}}});
-      session_ += '/' + session["sessionId"].get<std::string>();
+      : WebDriver({"chromedriver", "--port=0"}, "started successfully on port ",
+                  capabilities()) {
       devtools("Browser.setDownloadBehavior",
                {{"behavior", "allow"}, {"downloadPath", downloads_.path()}});
       count_clicks();
    }
-   ~Browser() { send_request(driver_.port(), "DELETE", session_); }
 
    void open(const std::string& address) {
-      post("/url", {{"url", address}});
+      go_to(address);
       settle();
    }
    /// Leaves the page, which would go on polling, and forgets its errors.
    void reset() {
-      post("/url", {{"url", "about:blank"}});
+      go_to("about:blank");
       errors();
    }
    void resize(int width, int height, bool phone = false) {
@@ -82,6 +55,10 @@ public:
       return old_tab;
    }
    void switch_to(const Json& tab) { post("/window", {{"handle", tab}}); }
+   /// Runs `script` first in each page that this tab opens from now on.
+   void prepare_pages(const std::string& script) {
+      devtools("Page.addScriptToEvaluateOnNewDocument", {{"source", script}});
+   }
    void close_tab() { call("DELETE", "/window", ""); }
 
    void hover(const std::string& selector) {
@@ -96,14 +73,6 @@ public:
       const Json spot = spot_of(selector);
       click_at(spot, 1);
       click_at(spot, 2);
-   }
-   /// The middle of an element, which is scrolled into view.
-   Json spot_of(const std::string& selector) {
-      return evaluate(
-         "(e => (e.scrollIntoView({block: 'nearest', inline: 'nearest'}), "
-         "(b => ({x: b.x + b.width / 2, y: b.y + b.height / 2}))"
-         "(e.getBoundingClientRect())))(" +
-         query(selector) + ")");
    }
    /// `nth` is 2 for the second half of a double click.
    void click_at(const Json& spot, int nth) {
@@ -147,28 +116,6 @@ public:
    }
    void press(const std::string& key) { press(std::vector{key}); }
 
-   /// The value of a JavaScript expression in the page.
-   Json evaluate(const std::string& expression) {
-      return post("/execute/sync", {{"script", "return " + expression},
-                                    {"args", Json::array()}});
-   }
-   /// The text that a person sees in an element.
-   std::string text(const std::string& selector) {
-      return evaluate(query(selector) + ".innerText");
-   }
-   std::size_t count(const std::string& selector) {
-      return evaluate("document.querySelectorAll('" + selector + "').length");
-   }
-   /// Whether the middle of an element is on the screen, with nothing over it.
-   bool shows(const std::string& selector) {
-      return evaluate("(e => (b => e.contains(document.elementFromPoint("
-                      "b.x + b.width / 2, b.y + b.height / 2)))"
-                      "(e.getBoundingClientRect()))(" +
-                      query(selector) + ")");
-   }
-   void wait_for(const std::string& selector) {
-      wait_until(selector, [&] { return count(selector) > 0; });
-   }
    void wait_for_text(const std::string& selector, const std::string& wanted) {
       wait_until(wanted, [&] { return text(selector) == wanted; });
       settle();
@@ -186,44 +133,34 @@ public:
 private:
    static constexpr double long_pause = 60;
 
-   template <class Condition>
-   static void wait_until(const std::string& what, const Condition& holds) {
-      using namespace std::chrono_literals;
-      const auto deadline = std::chrono::steady_clock::now() + 60s;
-      while (!holds()) {
-         if (std::chrono::steady_clock::now() > deadline) {
-            throw std::runtime_error("waited in vain for " + what);
-         }
-         std::this_thread::sleep_for(10ms);
+   static Json capabilities() {
+      Json flags{"--headless", "--disable-gpu", "--disable-quic",
+                 "--disable-dev-shm-usage",
+                 // One renderer, and no work for the browser's own window.
+                 "--disable-site-isolation-trials", "--process-per-site",
+                 "--disable-features=BackForwardCache,RenderDocument,"
+                 "SpareRendererForSitePerProcess,WebUIOmniboxPopup,"
+                 "WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
+                 "--disable-smooth-scrolling", "--force-prefers-reduced-motion",
+                 "--no-first-run", "--no-proxy-server",
+                 "--disable-background-networking",
+                 "--disable-component-update", "--disable-sync",
+                 "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"};
+      if (geteuid() == 0) {
+         flags.push_back("--no-sandbox"); // It refuses to start otherwise.
       }
+      return {{"goog:chromeOptions", {{"args", flags}}},
+              {"goog:loggingPrefs", {{"browser", "SEVERE"}}}};
    }
 
-   static std::string query(const std::string& selector) {
-      return "document.querySelector('" + selector + "')";
-   }
-
-   Json call(const std::string& method, const std::string& path,
-             const std::string& body) {
-      const Reply reply =
-         send_request(driver_.port(), method, session_ + path, body,
-                      {{"Content-Type", "application/json"}});
-      if (reply.status != 200) {
-         throw std::runtime_error(path + ' ' + body + ": " + reply.body);
-      }
-      return Json::parse(reply.body)["value"];
-   }
-   Json post(const std::string& path, const Json& body) {
-      return call("POST", path, body.dump());
-   }
    void devtools(const std::string& command, const Json& parameters) {
       post("/goog/cdp/execute", {{"cmd", command}, {"params", parameters}});
    }
 
    /// A tap becomes a click a moment later, which this lets a test wait for.
    void count_clicks() {
-      devtools("Page.addScriptToEvaluateOnNewDocument",
-               {{"source", "var clicks = 0; addEventListener('click', () => "
-                           "++clicks, {capture: true});"}});
+      prepare_pages("var clicks = 0; addEventListener('click', () => ++clicks, "
+                    "{capture: true});");
    }
    void mouse(const char* type, const Json& spot, int count) {
       devtools("Input.dispatchMouseEvent",
@@ -252,8 +189,6 @@ private:
    }
 
    TemporaryFolder downloads_;
-   LocalServer driver_;
-   std::string session_ = "/session";
    bool is_phone_ = false;
    double clock_ = static_cast<double>(std::time(nullptr));
 };
