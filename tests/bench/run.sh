@@ -37,7 +37,7 @@ race() {
 (($#)) || set -- searches tasks grids hierarchy \
    maze_race maze_tools generators cross_check mutants graph_search watching \
    inroads_play browser_clicks inroads_solve \
-   inroads_puzzles inroads_hubs
+   inroads_puzzles inroads_hubs site
 for name; do
    printf '\n## %s\n\n' "$name"
    case $name in
