@@ -1,9 +1,10 @@
 # These need the site, so only run.sh builds and runs them.
+find_package(nlohmann_json CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(site_tests EXCLUDE_FROM_ALL ${sources} ../web/served_game.cpp)
 set_target_properties(site_tests PROPERTIES UNITY_BUILD ON
    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_compile_options(site_tests PRIVATE -O0)
 target_link_libraries(site_tests PRIVATE
-   test_support graphplay_headers PkgConfig::httplib)
+   test_support nlohmann_json::nlohmann_json PkgConfig::httplib)
 add_dependencies(site_tests inroads-play maze-play)
