@@ -7,4 +7,4 @@ set_target_properties(site_tests PROPERTIES UNITY_BUILD ON
 target_compile_options(site_tests PRIVATE -O0)
 target_link_libraries(site_tests PRIVATE
    test_support nlohmann_json::nlohmann_json PkgConfig::httplib)
-add_dependencies(site_tests inroads-play maze-play)
+add_dependencies(site_tests graph-search inroads-play maze-play)

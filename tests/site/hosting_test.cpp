@@ -50,6 +50,26 @@ void play_both_games(WebDriver& browser, const std::string& folder) {
    BOOST_TEST(browser.count(".toast") == 0);
 }
 
+/// Types an edge, watches a step, and reloads; then practises.
+void use_lab(WebDriver& browser, const std::string& folder) {
+   open_afresh(browser, folder + "lab.html#v=1&to=C&graph=A+->+B+1%0A");
+   browser.type_into("#graph", "B -> C 2");
+   browser.wait_for("body[aria-busy=false] #w1");
+   BOOST_TEST(browser.text("#answers dd") ==
+              "A -> B -> C · 2 edges, distance 3");
+   click_and_wait(browser, "#n1");
+   BOOST_TEST(browser.count("#v1.selected") == 1);
+   click_and_wait(browser, "#go");
+   click_and_wait(browser, "[data-does=next]");
+   click_and_wait(browser, "#copy");
+   browser.reload();
+   browser.wait_for(".player");
+   BOOST_TEST(browser.text(".count").starts_with("Step 1 of"));
+   click_and_wait(browser, "#practice summary");
+   click_and_wait(browser, "[data-practice=dfs]");
+   BOOST_TEST(browser.count(".player .asks") == 1);
+}
+
 void wait_for_offline_copy(WebDriver& browser) {
    browser.evaluate("new Promise(go => { const look = () => "
                     "navigator.serviceWorker.controller ? go(0) : "
@@ -59,10 +79,12 @@ void wait_for_offline_copy(WebDriver& browser) {
 void follow_main_paths(WebDriver& browser) {
    SiteHost host;
    play_both_games(browser, host.on_disk(""));
+   use_lab(browser, host.on_disk(""));
    open_afresh(browser, host.address(""));
    wait_for_offline_copy(browser);
    host.stop();
    play_both_games(browser, host.address(""));
+   use_lab(browser, host.address(""));
 }
 
 struct BrowserCloser {

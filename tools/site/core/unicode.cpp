@@ -1,12 +1,14 @@
 // text/unicode.hpp for the site, where the browser and the C library stand in
-// for utf8proc. There is no terminal, and so no terminal_columns().
+// for utf8proc.
 
 #include <graphplay/text/unicode.hpp>
 
+#include <algorithm>
 #include <array>
 #include <climits>
 #include <clocale>
 #include <cstdlib>
+#include <cwchar>
 
 // These are in imports.js.
 extern "C" char32_t browser_lower_case(char32_t character);
@@ -58,6 +60,16 @@ std::string fold_case(std::string_view text) {
          folded, browser_lower_case(take_character(text).value_or(U'\uFFFD')));
    }
    return folded;
+}
+
+std::size_t terminal_columns(std::string_view text) {
+   std::size_t columns = 0;
+   while (!text.empty()) {
+      const auto character =
+         static_cast<wchar_t>(take_character(text).value_or(U'\uFFFD'));
+      columns += static_cast<std::size_t>(std::max(wcwidth(character), 0));
+   }
+   return columns;
 }
 
 } // namespace graphplay
