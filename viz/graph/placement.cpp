@@ -123,9 +123,15 @@ std::vector<Point> upright(const std::vector<Point>& points,
          point.y = -point.y;
       }
    }
-   align(best, &Point::x);
-   align(best, &Point::y);
-   return best;
+   std::vector<Point> aligned = best;
+   align(aligned, &Point::x);
+   align(aligned, &Point::y);
+   // No scale could separate two points that have met.
+   std::set<std::pair<double, double>> places;
+   for (const Point point : aligned) {
+      places.emplace(point.x, point.y);
+   }
+   return places.size() == aligned.size() ? aligned : best;
 }
 
 /// Places a connected graph, with edges about 1 long.
