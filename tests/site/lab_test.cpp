@@ -145,7 +145,7 @@ BOOST_AUTO_TEST_CASE(a_painted_wall_is_in_the_text_and_bends_the_route) {
    visit(
       "lab.html#v=1&format=grid&graph=.....%0A.....%0AS...G%0A.....%0A.....");
    BOOST_TEST(browser.text("#answers dd").find("4 edges") != std::string::npos);
-   click_picture(0, 0);
+   browser.click("#picture path"); // The floor.
    BOOST_TEST(typed() == ".....\n.....\nS.#.G\n.....\n.....\n");
    BOOST_TEST(browser.text("#answers dd").find("6 edges") != std::string::npos);
 }

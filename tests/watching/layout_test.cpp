@@ -4,7 +4,9 @@
 
 #include <boost/test/unit_test.hpp>
 
+#include <cmath>
 #include <map>
+#include <random>
 #include <sstream>
 
 namespace graphplay::testing {
@@ -160,6 +162,22 @@ BOOST_AUTO_TEST_CASE(long_names_that_are_nearly_alike_get_different_labels) {
    BOOST_TEST(layout.nodes[0].text.ends_with("nna"));
    BOOST_TEST(layout.nodes[1].text.ends_with("nnb"));
    BOOST_TEST(layout.nodes[2].text != layout.nodes[3].text);
+}
+
+BOOST_AUTO_TEST_CASE(a_crowded_graph_has_finite_places) {
+   constexpr unsigned vertices = 200;
+   std::minstd_rand random(1);
+   std::string edges;
+   for (unsigned edge = 0; edge < 500; ++edge) {
+      const auto to = edge < vertices ? edge + 1 : random();
+      edges += std::to_string(edge % vertices) + ' ' +
+               std::to_string(to % vertices) + " 1 ";
+   }
+   const GraphLayout layout =
+      lay_out(scene_from(edges, false), {.is_quick = true, .centres = {}});
+   for (const GraphLayout::Node& node : layout.nodes) {
+      BOOST_TEST_REQUIRE(std::isfinite(node.centre.x + node.centre.y));
+   }
 }
 
 BOOST_AUTO_TEST_CASE(every_picture_of_a_graph_has_the_same_layout) {

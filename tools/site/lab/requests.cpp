@@ -373,7 +373,13 @@ void offer_formats(const Fields& fields, bool is_read, Drawing& drawing) {
    std::vector<Reply> ignored;
    viz::GraphText rows{.text = field(fields, "graph"),
                        .options = {.format = GraphFormat::grid}};
-   if (attempt(ignored, [&] { first_maze(fields); })) {
+   // The maze reader passes over titles, and so over most of a typed graph.
+   bool is_maze = false;
+   attempt(ignored, [&] {
+      const maze::Maze first = first_maze(fields);
+      is_maze = first.rows > 1 && first.columns > 1;
+   });
+   if (is_maze) {
       drawing.note("if this is a Jumping Jim maze, add --format=maze");
    } else if (!is_read && rows.text.find_first_of("#.") != std::string::npos &&
               attempt(ignored, [&] { rows.read(); })) {
