@@ -2,8 +2,8 @@
 
 Times the site in headless Chromium, served over loopback. Each time is a
 median, from a click or a key to the frame that shows the result. Thinking is
-timed on a page just opened, against the same request to a program that may use
-one core.
+timed on a page just opened, from the request to the worker's answer, against the
+same request to a program that may use one core.
 """
 
 import contextlib
@@ -43,7 +43,7 @@ const timed = async (job) => {
    await job();
    return performance.now() - start;
 };
-const pause = () => new Promise((go) => setTimeout(go, 250));
+const pause = (time = 250) => new Promise((go) => setTimeout(go, time));
 """
 
 
@@ -152,7 +152,9 @@ def in_program(name: str, before: list, timed: tuple) -> float:
 
 def thinking(browser: Browser) -> None:
     def row(title: str, game: str, puzzle: str, moves: range, request: tuple,
-            prepare: str, button: str) -> None:
+            button: str) -> None:
+        # The page's choices have random seeds, so Play again is sent as this one.
+        choice = json.dumps(request[1].get("choice"))
         before = [("new", {"choice": puzzle}), *(("play", {"move": m}) for m in moves)]
         site, native = [], []
         for _ in range(3):
@@ -160,28 +162,33 @@ def thinking(browser: Browser) -> None:
             browser.first_visit(f"{game}.html#v=1&puzzle={puzzle}")
             site.append(browser.run(f"""
                 await idle();
+                await pause(1000);
                 for (const road of {list(moves)}) await click(`#time${{road}}`);
-                {prepare};
-                await pause(); await pause(); await pause(); await pause();
-                return timed(() => click("{button}"));"""))
+                await pause(1000);
+                let longest = 0;
+                const post = Worker.prototype.postMessage;
+                Worker.prototype.postMessage = function (parts) {{
+                    timed(() => new Promise((go) => this.addEventListener("message", go)))
+                        .then((time) => longest = Math.max(longest, time));
+                    post.call(this, parts.map((part) => part === "again" ? {choice} : part));
+                }};
+                await click("{button}");
+                return longest;"""))
         ours, theirs = median(site), median(native)
         print(f"| {title} | {ours:.0f} ms | {theirs:.0f} ms | {ours / theirs:.1f} |", flush=True)
 
     print("\n| Thinking | Site | Program, one core | Times as long |\n|---|--:|--:|--:|")
+    # The page works out the first position's hint unasked, so a move comes first.
     for town in ("millbrook", "ravensgate"):
-        row(f"A hint in {town.title()}", "inroads", town, range(0), ("hint", {}), "", "#hint")
+        row(f"A hint in {town.title()}", "inroads", town, range(1), ("hint", {}), "#hint")
         row(f"A review of {town.title()}", "inroads", town, range(20), ("review", {}),
-            "", "#show-review")
-    # The page's own choices have random seeds; this gives one a fixed name.
-    rename = """const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (parts) {
-            post.call(this, parts.map((part) => part === "again" ? "%s" : part)); }"""
+            "#show-review")
     for game, start, choice in (
         ("inroads", "millbrook", "puzzle 1"), ("inroads", "millbrook", "puzzle 4711"),
         ("maze", "abbott", "medium 8x8 1"), ("maze", "abbott", "hard 16x16 1"),
     ):
         row(f"New: {choice}", game, start, range(0), ("new", {"choice": choice}),
-            rename % choice, "#play-again")
+            "#play-again")
 
 
 def measure(browser: Browser) -> None:

@@ -123,6 +123,7 @@ BOOST_AUTO_TEST_CASE(names_in_any_script_are_matched_as_in_the_programs) {
 
 BOOST_AUTO_TEST_CASE(a_move_does_not_wait_for_a_hint) {
    visit("inroads.html");
+   improve(1);
    // The worker that is asked for the hint thinks for ever.
    browser.evaluate("(post => Worker.prototype.postMessage = function (m) { "
                     "m[0] == 'question' ? document.body.id = 'thinking' : "
@@ -130,8 +131,8 @@ BOOST_AUTO_TEST_CASE(a_move_does_not_wait_for_a_hint) {
    browser.click_element("#hint");
    browser.wait_for("#thinking");
    browser.evaluate("document.getElementById('time0').onclick()");
-   browser.wait_for(".line.improved");
-   BOOST_TEST(browser.text("#turn").starts_with("2"));
+   browser.wait_for("#log > li + li");
+   BOOST_TEST(browser.count(".line.improved") == 2);
 }
 
 BOOST_AUTO_TEST_CASE(a_shared_link_gives_a_friend_the_puzzle_alone) {

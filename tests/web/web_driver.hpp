@@ -34,7 +34,11 @@ public:
    ~WebDriver() { send_request(driver_.port(), "DELETE", session_); }
 
    void go_to(const std::string& address) { post("/url", {{"url", address}}); }
-   void reload() { post("/refresh", Json::object()); }
+   /// Firefox's own command for this would pass over a service worker.
+   void reload() {
+      evaluate("document.body.id = 'left', location.reload()");
+      wait_for("body:not(#left)");
+   }
    /// The middle of an element, which is scrolled into view.
    Json spot_of(const std::string& selector) {
       return evaluate(
@@ -81,7 +85,9 @@ public:
                       query(selector) + ")");
    }
    void wait_for(const std::string& selector) {
-      wait_until(selector, [&] { return count(selector) > 0; });
+      // A page that is being left may answer with null.
+      wait_until(selector,
+                 [&] { return evaluate("!!" + query(selector)) == true; });
    }
 
 protected:

@@ -10,6 +10,8 @@ import {addControls} from "./controls.js";
 import {Game} from "./game.js";
 import {pngOf} from "./png.js";
 
+const warmingDelayMilliseconds = 200;
+
 /** The link's puzzle, as State.puzzle; true until that is known. */
 let linked = /** @type {string | boolean} */ (false);
 
@@ -60,7 +62,15 @@ front.start = (shell) => {
    addEventListener("hashchange", () => location.reload());
 };
 
-front.show = ({puzzle}) => {
+let isWarm = false;
+
+front.show = ({puzzle, version}) => {
    noteShown(puzzle);
-   game.thinker.start();
+   if (!isWarm) {
+      // A browser optimises only code that has run, so the first hint is worked
+      // out unasked. Whoever does ask for it is told of any failure.
+      isWarm = true;
+      setTimeout(() => game.answer("hint", version).catch(() => {}),
+         warmingDelayMilliseconds);
+   }
 };

@@ -35,7 +35,7 @@ export class Game {
       this.thinker = new Core();
       this.isStarted = false;
       /** @type {Promise<unknown>} */
-      this.queue = this.keeper.start().catch(() => {});
+      this.queue = Promise.resolve();
       /** The store's failure in the latest state that the page was given. */
       this.toldFailure = "";
       /** @type {Map<string, Promise<string>>} The answers for one version. */
