@@ -21,6 +21,19 @@ void open_afresh(WebDriver& browser, const std::string& address) {
    browser.wait_for("body:not([aria-busy=true])");
 }
 
+/// They are enlarged there, which browsers are apt to do differently.
+bool small_map_keeps_texts_in_place(WebDriver& browser) {
+   const std::string offsets =
+      "[...document.querySelectorAll('.time text, .location text')].map(t => {"
+      "const [a, b] = [t, t.parentNode.querySelector(':not(title)')]"
+      ".map(e => e.getBoundingClientRect()); return Math.hypot("
+      "a.left + a.right - b.left - b.right, a.top + a.bottom - b.top - b.bottom"
+      ") / 2; })";
+   browser.evaluate("document.getElementById('view').style.width = '400px'");
+   browser.wait_for("#board.small");
+   return browser.evaluate("Math.max(..." + offsets + ") < 4");
+}
+
 /// From the front page in `folder`: a hint, a move and a reload in each game.
 void play_both_games(WebDriver& browser, const std::string& folder) {
    open_afresh(browser, folder + "index.html");
@@ -38,6 +51,7 @@ void play_both_games(WebDriver& browser, const std::string& folder) {
    BOOST_TEST(browser.evaluate("document.body.dataset.saved") ==
               "millbrook.png");
    BOOST_TEST(browser.count(".toast") == 0);
+   BOOST_TEST(small_map_keeps_texts_in_place(browser));
    browser.click_element("#home");
    browser.wait_for(".maze .main");
 

@@ -2,7 +2,7 @@
 
 import {setAttributes} from "../../page/dom.js";
 import {centreOf} from "../../page/viewport.js";
-import {grownBox, placeLabels} from "./labels.js";
+import {growAboutMiddles, grownBox, placeLabels} from "./labels.js";
 
 /**
  * @typedef {import("./types.js").Town} Town
@@ -99,6 +99,8 @@ export class Board {
             this.connect(symbol, symbol, {home: location});
          }
       });
+      this.frame.replaceChildren(this.svg); // Only then can it be measured.
+      growAboutMiddles([...this.svg.querySelectorAll(".time, .location")]);
       viewport.load({
          svg: this.svg,
          content: this.svg,

@@ -30,6 +30,18 @@ function middle({x, y, width, height}) {
    return [x + width / 2, y + height / 2];
 }
 
+/**
+ * Makes each group, and its parts, grow about the middle of its outline. Firefox
+ * and WebKit misplace them under "transform-box: fill-box".
+ * @param {Element[]} groups
+ */
+export function growAboutMiddles(groups) {
+   const middles = groups.map((group) => middle(grownBox(
+      /** @type {SVGElement} */ (group.querySelector(":not(title)")), 1)));
+   groups.forEach((group, index) => /** @type {SVGElement} */ (group).style
+      .transformOrigin = middles[index].map((length) => `${length}px`).join(" "));
+}
+
 /** @type {(label: DOMRect, anchor: DOMRect, degrees: number) => DOMRect} */
 function beside(label, anchor, degrees) {
    const [[x, y], [labelX, labelY]] = [middle(anchor), middle(label)];
@@ -65,7 +77,7 @@ export function placeLabels(labels, obstacles, map) {
             .reduce((best, each) => hidden(each) < hidden(best) ? each : best);
       taken.push(spot);
       const [[x, y], [toX, toY]] = [middle(box), middle(spot)];
-      return `translate(${toX - x}px, ${toY - y}px) scale(${growth})`;
+      return `translate(${toX - growth * x}px, ${toY - growth * y}px) scale(${growth})`;
    });
    // Changing a style between measurements would lay the map out each time.
    labels.forEach(({part}, index) => part.style.transform = transforms[index]);
