@@ -114,5 +114,5 @@ int main(int argc, char** argv) {
    for (const long long number : answer) {
       out << number << ' ';
    }
-   out << (answer.empty() ? "-1" : "") << std::endl;
+   out << (answer.empty() ? "-1" : "") << '\n' << std::flush;
 }

@@ -60,7 +60,7 @@ public:
       while (length < rest_.size() && !separates(rest_[length])) {
          ++length;
       }
-      const std::string_view field = trim({rest_.data(), length});
+      const std::string_view field = trim(rest_.substr(0, length));
       rest_.remove_prefix(length);
       skip_padding();
       has_next_ = !rest_.empty();

@@ -26,8 +26,14 @@ public:
       begin();
       other.begin();
    }
-   ChangeLog& operator=(ChangeLog /*other*/) noexcept {
+   // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): a new log does no harm.
+   ChangeLog& operator=(const ChangeLog& /*other*/) {
       begin();
+      return *this;
+   }
+   ChangeLog& operator=(ChangeLog&& other) noexcept {
+      begin();
+      other.begin();
       return *this;
    }
 

@@ -34,10 +34,9 @@ inline std::uint64_t mixed(std::uint64_t bits) {
 /// Whether hash_of() and == both take a State.
 template <class State>
 constexpr bool is_hashable() {
-   if constexpr (!std::equality_comparable<State>) {
-      return false;
-   } else if constexpr (requires(State& state) { std::hash<State>{}(state); }) {
-      return true;
+   constexpr bool has_hash = requires(State& state) { std::hash<State>{}(state); };
+   if constexpr (has_hash || !std::equality_comparable<State>) {
+      return std::equality_comparable<State>;
    } else if constexpr (std::ranges::range<State>) {
       return is_hashable<std::ranges::range_value_t<State>>();
    } else if constexpr (TupleLike<State>) {

@@ -184,7 +184,7 @@ private:
       }
    }
 
-   /// Dijkstra from all medical locations, taken up again at `far`, which saves
+   /// Dijkstra from all medical locations, resumed at `far`, which saves
    /// time by the new road. It ends where none of that saving is left.
    void spread_medical_care(LocationId near, LocationId far, CareTime time) {
       if (scorer.care(near) + time >= scorer.care(far)) {

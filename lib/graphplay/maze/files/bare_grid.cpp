@@ -27,7 +27,7 @@ bool counts_up(const Maze& maze, int length, int stride, int depth) {
    return counts;
 }
 
-/// As when 2,0 and 1,0 are themselves parted by commas.
+/// As when 2,0 and 1,0 are themselves separated by commas.
 bool every_second_column_is_zero(const Maze& maze) {
    bool zero = maze.columns % 2 == 0;
    for (std::size_t index = 1; zero && index < maze.numbers.size();

@@ -95,7 +95,7 @@ bool is_usable(const Weight& weight) {
    if constexpr (Number<PlainOf<Weight>>) {
       return is_valid_weight(plain(weight));
    } else if constexpr (std::three_way_comparable<Weight>) {
-      return weight <=> Weight{} >= 0; // False if it holds a NaN.
+      return std::is_gteq(weight <=> Weight{}); // False if it holds a NaN.
    } else {
       return !(weight < Weight{});
    }

@@ -286,7 +286,8 @@ private:
       }
    }
 
-   static_assert(sizeof(Query<View, Fixed...>) > 0); // It explains any misuse.
+   // Completing the type makes it explain any misuse.
+   static_assert(alignof(Query<View, Fixed...>) > 0);
    Slots<Fixed...> options_;
    Stack<Vertex, 2> targets_;
    bool is_stepping_ = false;

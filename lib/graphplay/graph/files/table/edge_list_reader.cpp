@@ -51,7 +51,7 @@ GRAPHPLAY_ALWAYS_INLINE inline std::size_t plain_length(std::string_view text,
 GRAPHPLAY_ALWAYS_INLINE inline bool
 take_name(std::string_view& text, std::string_view& name, char gap) {
    const std::size_t size = plain_length(text, gap);
-   name = {text.data(), size};
+   name = text.substr(0, size);
    text.remove_prefix(size);
    const bool is_whole = text.empty() || text[0] == gap;
    text.remove_prefix(text.empty() ? 0 : 1);

@@ -70,7 +70,8 @@ private:
          for (std::string_view rest = row; !rest.empty();) {
             rows_.back().cells += take_character(rest).value_or(0);
          }
-         if ((cells += rows_.back().cells.size()) > most_grid_cells) {
+         cells += rows_.back().cells.size();
+         if (cells > most_grid_cells) {
             lines_.fail(fmt::format("a grid may have at most {} cells",
                                     most_grid_cells));
          }
@@ -141,16 +142,16 @@ private:
       const std::u32string& first = rows_[0].cells;
       const std::size_t start = first.find_first_not_of(U' ');
       const char32_t gap = start + 1 < first.size() ? first[start + 1] : U'#';
-      return std::u32string_view(U" \t,;").find(gap) !=
-                std::u32string_view::npos &&
-             std::ranges::all_of(rows_, [&](const GridRow& row) {
-                bool alternates = true;
-                for (std::size_t x = start; x < filled_width(row); ++x) {
-                   alternates &=
-                      (row.cells[x] == gap) == ((x - start) % 2 == 1);
-                }
-                return alternates;
-             });
+      const auto alternates = [&](const GridRow& row) {
+         for (std::size_t x = start; x < filled_width(row); ++x) {
+            if ((row.cells[x] == gap) != ((x - start) % 2 == 1)) {
+               return false;
+            }
+         }
+         return true;
+      };
+      return std::u32string_view(U" \t,;").find(gap) != std::u32string_view::npos &&
+             std::ranges::all_of(rows_, alternates);
    }
 
    void read_plain_rows() {

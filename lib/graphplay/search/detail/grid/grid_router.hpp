@@ -26,7 +26,12 @@ public:
    /// A copy shares nothing but the grid.
    Router(const Router& other) : grid_(other.grid_) {}
    Router(Router&&) noexcept = default;
-   Router& operator=(const Router& other) { return *this = Router(other); }
+   Router& operator=(const Router& other) {
+      if (this != &other) {
+         *this = Router(other);
+      }
+      return *this;
+   }
    Router& operator=(Router&&) noexcept = default;
 
    std::optional<double> distance(VertexArgument from, VertexArgument to) {

@@ -92,16 +92,15 @@ private:
 
    void follow_changes(const GridGraph& grid) {
       const ChangeLog::Mark seen = std::exchange(seen_, {});
-      if (!grid.changes().replay(
-             seen,
-             [&](Vertex changed) {
-                const GridPoint cell{grid.x_of(changed), grid.y_of(changed)};
-                lines_.set_open(cell, grid.is_open(changed));
-                // A scan reads the cells on both sides of its line.
-                for_each_tile({cell - GridPoint{1, 1}, cell + GridPoint{1, 1}},
-                              [&](std::uint32_t& time) { time = clock_ + 1; });
-                ++clock_;
-             }) ||
+      const auto follow = [&](Vertex changed) {
+         const GridPoint cell{grid.x_of(changed), grid.y_of(changed)};
+         lines_.set_open(cell, grid.is_open(changed));
+         ++clock_;
+         // A scan reads the cells on both sides of its line.
+         for_each_tile({cell - GridPoint{1, 1}, cell + GridPoint{1, 1}},
+                       [&](std::uint32_t& time) { time = clock_; });
+      };
+      if (!grid.changes().replay(seen, follow) ||
           clock_ > std::numeric_limits<std::uint32_t>::max() / 2) {
          *this = JumpGraph();
          lines_ = GridLines(grid);
