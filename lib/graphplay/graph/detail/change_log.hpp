@@ -26,7 +26,8 @@ public:
       begin();
       other.begin();
    }
-   // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): a new log does no harm.
+   // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): a new log does no
+   // harm.
    ChangeLog& operator=(const ChangeLog& /*other*/) {
       begin();
       return *this;

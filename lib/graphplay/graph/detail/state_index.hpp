@@ -34,7 +34,8 @@ inline std::uint64_t mixed(std::uint64_t bits) {
 /// Whether hash_of() and == both take a State.
 template <class State>
 constexpr bool is_hashable() {
-   constexpr bool has_hash = requires(State& state) { std::hash<State>{}(state); };
+   constexpr bool has_hash =
+      requires(State& state) { std::hash<State>{}(state); };
    if constexpr (has_hash || !std::equality_comparable<State>) {
       return std::equality_comparable<State>;
    } else if constexpr (std::ranges::range<State>) {

@@ -166,7 +166,7 @@ private:
       std::uint16_t library = 0;
       std::uint16_t medical = 0;
    };
-   struct Step {
+   struct Checkpoint {
       std::size_t log_size = 0;
       Points points_before;
    };
@@ -279,7 +279,7 @@ private:
    }
 
    std::vector<Gain> log_;
-   std::vector<Step> steps_;
+   std::vector<Checkpoint> steps_;
    std::map<std::size_t, std::vector<HomePoints>> gains_asked_;
    ImprovedRoads graph_{town, scorer};
    SomeRoads some_roads_{graph_};

@@ -77,13 +77,13 @@ maze::AnswerSheet sheet_of(std::string_view output) {
 /// mazes, each is an answer, even a blank one that could be just a gap.
 maze::AnswerSheet sheet_for(std::size_t maze_count, std::string_view output) {
    AnswerSheet sheet = sheet_of(output);
-   std::vector<Answer> lines;
+   std::vector<AnswerLine> lines;
    const auto add_blanks = [&](std::size_t count) {
       while (count-- > 0 && lines.size() <= maze_count) {
          lines.push_back({.maze = lines.size() + 1});
       }
    };
-   for (Answer answer : sheet.answers) {
+   for (AnswerLine answer : sheet.answers) {
       if (answer.maze || answer.is_prose) {
          return sheet;
       }
@@ -144,7 +144,7 @@ Maze maze_of(int columns, const std::vector<int>& numbers) {
 bool has_maze_answer(std::string_view output) {
    try {
       return std::ranges::any_of(
-         sheet_of(output).answers, [](const Answer& answer) {
+         sheet_of(output).answers, [](const AnswerLine& answer) {
             return !answer.is_prose && !answer.text.empty();
          });
    } catch (const InputError&) {

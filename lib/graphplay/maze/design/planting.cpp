@@ -35,7 +35,7 @@ public:
    Maze fill_in();
 
 private:
-   struct Step {
+   struct PlantedJump {
       Cell from;
       Cell to;
       Mode mode;
@@ -64,7 +64,7 @@ private:
    bool red_;
    Random& random_;
    Maze maze_;
-   std::vector<Step> steps_;
+   std::vector<PlantedJump> steps_;
    std::vector<std::uint16_t> aimed_at_; ///< By how many of the route's cells.
    std::vector<bool> on_route_;
 };
@@ -126,7 +126,7 @@ bool RoutePlanter::try_step(std::size_t jumps_left) {
 }
 
 void RoutePlanter::step_back() {
-   const Step step = steps_.back();
+   const PlantedJump step = steps_.back();
    steps_.pop_back();
    on_route_[landing(step.to, step.mode)] = false;
    for_each_landing(step.from, maze_.jump(step.from),

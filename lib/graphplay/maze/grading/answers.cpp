@@ -66,8 +66,8 @@ std::string_view without_remarks(std::string_view text) {
              : text;
 }
 
-Answer parse_answer(std::string_view text) {
-   Answer answer{.maze = take_maze_number(text)};
+AnswerLine parse_answer(std::string_view text) {
+   AnswerLine answer{.maze = take_maze_number(text)};
    text = without_remarks(without_labels(text));
    if (std::string_view rest = text; take_move(rest)) {
       answer.text = text;
@@ -77,7 +77,7 @@ Answer parse_answer(std::string_view text) {
 }
 
 /// Whether `above` is like `Maze 2`, and has `below` as its answer.
-bool is_heading_of(const Answer& above, const Answer& below) {
+bool is_heading_of(const AnswerLine& above, const AnswerLine& below) {
    return above.maze && !below.maze &&
           (above.text.empty() || (above.is_prose && !below.is_prose));
 }
@@ -85,14 +85,14 @@ bool is_heading_of(const Answer& above, const Answer& below) {
 } // namespace
 
 AnswerSheet read_answers(LineReader lines) {
-   std::vector<Answer> answers;
+   std::vector<AnswerLine> answers;
    std::size_t blank_lines = 0;
    while (const auto line = lines.next()) {
       const std::string field = only_field(*line);
       if (field.starts_with('#')) {
          continue;
       }
-      Answer answer = parse_answer(field);
+      AnswerLine answer = parse_answer(field);
       if (answer.text.empty() && !answer.maze) {
          ++blank_lines;
          continue;

@@ -10,7 +10,7 @@
 namespace graphplay::maze {
 
 /// A line of an answer file that is not blank.
-struct Answer {
+struct AnswerLine {
    std::size_t line = 0;
    std::size_t blank_lines_before = 0;
    std::optional<std::size_t> maze; ///< From a label such as `Maze 2:`.
@@ -21,7 +21,7 @@ struct Answer {
 };
 
 struct AnswerSheet {
-   std::vector<Answer> answers;
+   std::vector<AnswerLine> answers;
    std::size_t blank_lines_at_end = 0;
 };
 

@@ -50,8 +50,8 @@ std::string describe_failure(const Maze& maze, const Attempt& attempt) {
                            to_text(maze.goal));
 }
 
-Grade grade_answer(const Maze& maze, const Solution& best, const Answer& answer,
-                   Cost cost) {
+Grade grade_answer(const Maze& maze, const Solution& best,
+                   const AnswerLine& answer, Cost cost) {
    Grade grade{.verdict = Verdict::wrong, .line = answer.line};
    if (claims_no_solution(answer.text)) {
       grade.attempt = replay(maze, "");
@@ -93,7 +93,7 @@ Grade grade_blank(const Maze& maze, const Solution& best) {
    return grade;
 }
 
-Grade grade_extra(const Answer& answer, const std::string& counts) {
+Grade grade_extra(const AnswerLine& answer, const std::string& counts) {
    const std::string label =
       answer.maze ? fmt::format(" for maze {}", *answer.maze) : "";
    return {.verdict = Verdict::extra,
@@ -116,7 +116,7 @@ std::vector<Grade> grade_answers(std::span<const Maze> mazes,
                   counted(mazes.size(), "maze"));
    std::vector<Grade> grades(pairing.size());
    for (std::size_t index = 0; index < pairing.size(); ++index) {
-      const std::optional<Answer>& answer = pairing[index];
+      const std::optional<AnswerLine>& answer = pairing[index];
       Grade& grade = grades[index];
       if (!answer) {
          grade = {.reason = "no answer" + counts,

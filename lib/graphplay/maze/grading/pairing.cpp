@@ -10,12 +10,12 @@ namespace graphplay::maze {
 namespace {
 
 /// Whether it holds moves, or says that there is no solution.
-bool is_route(const Answer& answer) {
+bool is_route(const AnswerLine& answer) {
    return !answer.is_prose && !answer.text.empty();
 }
 
 /// Whether the line below `answer` could hold more of its moves.
-bool is_unfinished(const Answer& answer, const Maze& maze) {
+bool is_unfinished(const AnswerLine& answer, const Maze& maze) {
    return is_route(answer) && !claims_no_solution(answer.text) &&
           !replay(maze, answer.text).solves(maze);
 }
@@ -23,13 +23,13 @@ bool is_unfinished(const Answer& answer, const Maze& maze) {
 /// An answer goes to the maze that it names, or else to the one after the
 /// last. Lines directly below an unfinished route are part of it.
 Pairing pair_by_labels(std::span<const Maze> mazes,
-                       const std::vector<Answer>& lines) {
+                       const std::vector<AnswerLine>& lines) {
    const bool from_zero = std::ranges::any_of(
-      lines, [](const Answer& line) { return line.maze == 0U; });
+      lines, [](const AnswerLine& line) { return line.maze == 0U; });
    Pairing pairing(mazes.size());
    std::size_t next = 0;
    bool unfinished = false;
-   for (const Answer& line : lines) {
+   for (const AnswerLine& line : lines) {
       if (unfinished && !line.maze && line.blank_lines_before == 0 &&
           is_route(line) && !claims_no_solution(line.text)) {
          pairing[next - 1]->text.append(" ").append(line.text);
@@ -53,7 +53,7 @@ Pairing pair_by_labels(std::span<const Maze> mazes,
    return pairing;
 }
 
-Pairing routes_in_order(const std::vector<Answer>& lines) {
+Pairing routes_in_order(const std::vector<AnswerLine>& lines) {
    Pairing pairing;
    std::ranges::copy_if(lines, std::back_inserter(pairing), is_route);
    return pairing;
@@ -62,8 +62,8 @@ Pairing routes_in_order(const std::vector<Answer>& lines) {
 /// Prose above or below all the attempts is a name or a remark, and neither it
 /// nor the blank lines round it may make up the count.
 AnswerSheet without_outer_prose(AnswerSheet sheet) {
-   std::vector<Answer>& lines = sheet.answers;
-   const auto is_kept = [](const Answer& line) {
+   std::vector<AnswerLine>& lines = sheet.answers;
+   const auto is_kept = [](const AnswerLine& line) {
       // Moves that are run together, as in `SEE`, are still an attempt.
       return !line.is_prose ||
              line.text.find_first_not_of("NESWnesw ,") == std::string::npos;
@@ -85,25 +85,25 @@ AnswerSheet without_outer_prose(AnswerSheet sheet) {
 /// Every line, blank or not; or every second one, if a blank line follows each
 /// answer. Nothing if the answers do not keep to those lines.
 Pairing with_blank_answers(const AnswerSheet& sheet) {
-   const std::vector<Answer>& lines = sheet.answers;
+   const std::vector<AnswerLine>& lines = sheet.answers;
    const bool spaced =
       lines.empty() ||
-      std::all_of(lines.begin() + 1, lines.end(), [](const Answer& line) {
+      std::all_of(lines.begin() + 1, lines.end(), [](const AnswerLine& line) {
          return line.blank_lines_before > 0;
       });
    const std::size_t stride = spaced ? 2 : 1;
    Pairing pairing;
    std::size_t place = 0;
-   for (const Answer& line : lines) {
+   for (const AnswerLine& line : lines) {
       place += line.blank_lines_before;
       if (place % stride != 0) {
          return {};
       }
-      pairing.resize(place++ / stride, Answer{});
+      pairing.resize(place++ / stride, AnswerLine{});
       pairing.emplace_back(line);
    }
    place += sheet.blank_lines_at_end;
-   pairing.resize((place + stride - 1) / stride, Answer{});
+   pairing.resize((place + stride - 1) / stride, AnswerLine{});
    return pairing;
 }
 
@@ -111,7 +111,7 @@ Pairing with_blank_answers(const AnswerSheet& sheet) {
 /// join up, or prose and blank lines count as answers.
 Pairing pair_by_position(std::span<const Maze> mazes,
                          const AnswerSheet& sheet) {
-   const std::vector<Answer>& lines = sheet.answers;
+   const std::vector<AnswerLine>& lines = sheet.answers;
    Pairing routes = routes_in_order(lines);
    if (routes.size() > mazes.size()) {
       Pairing joined = pair_by_labels(mazes, lines);
@@ -140,8 +140,10 @@ Pairing pair_answers(std::span<const Maze> mazes, const AnswerSheet& sheet) {
        mazes.size() == 1 && routes.size() == 1) {
       return routes;
    }
-   const bool labelled = std::ranges::any_of(
-      sheet.answers, [](const Answer& line) { return line.maze.has_value(); });
+   const bool labelled =
+      std::ranges::any_of(sheet.answers, [](const AnswerLine& line) {
+         return line.maze.has_value();
+      });
    return labelled ? pair_by_labels(mazes, sheet.answers)
                    : pair_by_position(mazes, sheet);
 }

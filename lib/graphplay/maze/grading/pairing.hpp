@@ -12,7 +12,7 @@ namespace graphplay::maze {
 
 /// Each maze's answer, or nothing if it is missing; then any extra answers,
 /// which are never blank.
-using Pairing = std::vector<std::optional<Answer>>;
+using Pairing = std::vector<std::optional<AnswerLine>>;
 
 /// Gives each answer to the maze that its label names, or else to the maze in
 /// its position. No answer is ever moved to a maze that it would suit better.

@@ -18,7 +18,8 @@ std::string separators_in(std::string_view line) {
    for (FieldSplitter splitter(line, table_separators); splitter.has_next();) {
       const std::string_view field =
          splitter.next(bracketed_length(splitter.rest()));
-      const std::string_view gap(std::to_address(field.end()), std::to_address(splitter.rest().begin()));
+      const std::string_view gap(std::to_address(field.end()),
+                                 std::to_address(splitter.rest().begin()));
       const std::size_t mark = gap.find_first_of(",;");
       if (!gap.empty()) {
          found += gap[mark < gap.size()             ? mark

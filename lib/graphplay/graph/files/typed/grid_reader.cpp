@@ -150,7 +150,8 @@ private:
          }
          return true;
       };
-      return std::u32string_view(U" \t,;").find(gap) != std::u32string_view::npos &&
+      return std::u32string_view(U" \t,;").find(gap) !=
+                std::u32string_view::npos &&
              std::ranges::all_of(rows_, alternates);
    }
 

@@ -10,7 +10,7 @@
 namespace graphplay::inroads::planning {
 
 /// Entry k holds the step to each state that has k + 1 more roads improved.
-using StepTree = std::vector<std::vector<Step>>;
+using StepTree = std::vector<std::vector<LastRoad>>;
 
 /// One thread's scorer, which moves from state to state by the shortest way
 /// through the tree, and the roads that are worth trying where it stands.

@@ -17,11 +17,11 @@ namespace graphplay::inroads::planning {
 constexpr Score no_score = -1;
 
 /// How a set of roads was reached from one in the layer before.
-struct Step {
+struct LastRoad {
    std::uint32_t parent = 0;
    RoadId road = 0;
 
-   auto operator<=>(const Step&) const = default;
+   auto operator<=>(const LastRoad&) const = default;
 };
 
 /// A set of roads, with the best order known for building it.
@@ -29,7 +29,7 @@ struct RoadSet {
    Score rank = 0;        ///< The final score if no later road added anything.
    Score bound = 0;       ///< No plan through this state scores more.
    std::uint64_t key = 0; ///< The same for the same set.
-   Step step;
+   LastRoad step;
 };
 
 /// The order of merit. It is total, so results do not depend on arrival.
@@ -44,7 +44,7 @@ inline bool is_ahead(const RoadSet& one, const RoadSet& other) {
 class Layer {
 public:
    /// Says whether two states with one key are truly the same set.
-   using SameSet = std::function<bool(Step, Step)>;
+   using SameSet = std::function<bool(LastRoad, LastRoad)>;
 
    /// `same_set` may be empty if no two sets share a key.
    Layer(std::size_t width, SameSet same_set);

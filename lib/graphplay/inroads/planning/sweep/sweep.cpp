@@ -91,7 +91,7 @@ private:
       }
       states_ = layer.finish(states_.size());
       result_.dropped = layer.dropped();
-      std::vector<Step>& steps = tree_.emplace_back();
+      std::vector<LastRoad>& steps = tree_.emplace_back();
       steps.reserve(states_.size());
       for (const RoadSet& state : states_) {
          steps.push_back(state.step);
@@ -184,11 +184,11 @@ private:
    }
 
    /// The moves to the state that `step` reaches, `depth` moves on.
-   std::vector<RoadId> roads_to(std::size_t depth, Step step) const {
+   std::vector<RoadId> roads_to(std::size_t depth, LastRoad step) const {
       std::vector<RoadId> roads(depth);
       while (depth > 0) {
          roads[--depth] = step.road;
-         step = depth > 0 ? tree_[depth - 1][step.parent] : Step{};
+         step = depth > 0 ? tree_[depth - 1][step.parent] : LastRoad{};
       }
       return roads;
    }
@@ -197,8 +197,8 @@ private:
       if (problem_.keys_are_exact()) {
          return {};
       }
-      return [this](Step one, Step other) {
-         const auto set_at = [this](Step step) {
+      return [this](LastRoad one, LastRoad other) {
+         const auto set_at = [this](LastRoad step) {
             std::vector<RoadId> roads = roads_to(tree_.size() + 1, step);
             std::sort(roads.begin(), roads.end());
             return roads;

@@ -122,11 +122,13 @@ public:
          numbers.push(number_of(this->graph(), target));
       };
       numbers.clear();
-      if constexpr (has_several_targets && std::ranges::range<decltype(option<Target>())>) {
+      if constexpr (has_several_targets &&
+                    std::ranges::range<decltype(option<Target>())>) {
          for (const auto& target : option<Target>()) {
             add(target);
          }
-      } else if constexpr (has_several_targets && requires { option<Target>().vertices; }) {
+      } else if constexpr (has_several_targets &&
+                           requires { option<Target>().vertices; }) {
          std::apply([&](const auto&... targets) { (add(targets), ...); },
                     option<Target>().vertices);
       } else {
