@@ -15,6 +15,11 @@ std::string dot_of(const Arguments&... arguments) {
    return out.str();
 }
 
+BOOST_AUTO_TEST_CASE(a_whole_weight_is_written_with_every_digit) {
+   const CompactGraph<long long> graph(2, {{0, 1, 9007199254740993}});
+   BOOST_TEST(dot_of(graph).find("9007199254740993") != std::string::npos);
+}
+
 BOOST_AUTO_TEST_CASE(a_written_graph_reads_back_with_its_names_and_weights) {
    const TemporaryFolder folder;
    const std::string table =

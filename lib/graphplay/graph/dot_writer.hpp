@@ -43,26 +43,36 @@ std::string dot_name(const Names& names, const Name& vertex, Vertex number) {
    }
 }
 
+template <class Weight>
 struct DotEdge {
    Vertex from;
    Vertex to;
-   long double weight;
+   Weight weight;
    bool is_taken;
 };
 
+/// 1 where the edge carries no number.
+template <Graph G>
+auto dot_weight_of([[maybe_unused]] const G& graph,
+                   [[maybe_unused]] const EdgeOf<G>& edge) {
+   if constexpr (requires {
+                    { +graph.weight(edge) } -> Number;
+                 }) {
+      return +graph.weight(edge);
+   } else {
+      return 1;
+   }
+}
+
 /// Each edge once, though an undirected graph lists it from both ends.
 template <Graph G>
-std::vector<DotEdge> dot_edges_of(const G& graph) {
-   std::vector<DotEdge> edges;
-   std::map<std::pair<Vertex, long double>, std::size_t> loop_sights;
+auto dot_edges_of(const G& graph) {
+   using Weight = decltype(dot_weight_of(graph, std::declval<EdgeOf<G>>()));
+   std::vector<DotEdge<Weight>> edges;
+   std::map<std::pair<Vertex, Weight>, std::size_t> loop_sights;
    for_each_edge(graph, [&](Vertex from, const auto& edge) {
       const auto to = static_cast<Vertex>(graph.target(edge));
-      long double weight = 1;
-      if constexpr (requires {
-                       { +graph.weight(edge) } -> Number;
-                    }) {
-         weight = static_cast<long double>(graph.weight(edge));
-      }
+      const Weight weight = dot_weight_of(graph, edge);
       const bool is_first_sight =
          from == to ? ++loop_sights[{from, weight}] % 2 == 1 : from < to;
       if (is_first_sight || !is_undirected_graph(graph)) {
@@ -73,17 +83,18 @@ std::vector<DotEdge> dot_edges_of(const G& graph) {
 }
 
 /// Of parallel edges, a step takes the lightest.
-inline void mark_route(std::vector<DotEdge>& edges,
-                       const std::vector<Vertex>& route, bool is_undirected) {
+template <class Edge>
+void mark_route(std::vector<Edge>& edges, const std::vector<Vertex>& route,
+                bool is_undirected) {
    const auto ends = [&](Vertex from, Vertex to) {
       return is_undirected && to < from ? std::pair(to, from)
                                         : std::pair(from, to);
    };
-   std::map<std::pair<Vertex, Vertex>, DotEdge*> steps;
+   std::map<std::pair<Vertex, Vertex>, Edge*> steps;
    for (std::size_t step = 1; step < route.size(); ++step) {
       steps[ends(route[step - 1], route[step])] = nullptr;
    }
-   for (DotEdge& edge : edges) {
+   for (Edge& edge : edges) {
       const auto step = steps.find(ends(edge.from, edge.to));
       if (step != steps.end() &&
           (step->second == nullptr || edge.weight < step->second->weight)) {
@@ -121,7 +132,7 @@ void write_dot(std::ostream& out, const G& graph,
       is_on_route.at(steps.back()) = true;
    }
    const bool is_undirected = is_undirected_graph(view);
-   std::vector<detail::DotEdge> edges = detail::dot_edges_of(view);
+   auto edges = detail::dot_edges_of(view);
    detail::mark_route(edges, steps, is_undirected);
 
    const auto id = [](Vertex vertex) {
