@@ -43,6 +43,22 @@ BOOST_AUTO_TEST_CASE(
                  {"A -> B\n#B -> C\n", "g:2: this could be a comment"}});
 }
 
+BOOST_AUTO_TEST_CASE(a_typed_form_that_could_be_misread_is_a_question) {
+   const std::string films = "Alien: One,Ann\nAlien: Two,Bo\n";
+   check_starts({{films, "g: this could be adjacency lists"},
+                 {"CS1: Intro\tCS2\n", "g: this could be adjacency lists"},
+                 {"1 -> 2,3\n2 -> 4\n", "g:1: '2,3' may not be one name"},
+                 {"A: B\nB: NULL\n", "g:2: 'NULL' may mean that a name"},
+                 {"A-B 3\nB-C 4\n", "g: the first column may hold edges"},
+                 {"n-1 3\nn-2 4\n", "n-1>3:1 n-2>4:1 "}});
+   BOOST_CHECK_THROW(read_text("1 -> 2.0\n2 -> 3\n"), InputError);
+   check_edges({{films, "Alien: One>Ann:1 Alien: Two>Bo:1 "}},
+               {.format = GraphFormat::edge_list});
+   check_starts({{"SXG\n.X.\n", "g:2: 'X' could be a wall"},
+                 {"2 3\nS#G\n.#.\n", "g:1: this line may be the grid's size"}},
+                {.format = GraphFormat::grid});
+}
+
 BOOST_AUTO_TEST_CASE(adjacency_lists_are_read_with_or_without_weights) {
    check_edges({{"A: B C\nB:\nC: A\n", "A>B:1 A>C:1 C>A:1 "},
                 {"A: B(3) C(1.5)\nB: C (2)\n", "A>B:3 A>C:1.5 B>C:2 "},

@@ -106,36 +106,82 @@ bool is_lgl(const FirstLines& opening) {
       heads, [&](std::string_view head) { return neighbours.contains(head); });
 }
 
+/// How many commas and tabs of a line stand directly between two names.
+std::size_t bare_separators(std::string_view line) {
+   std::size_t count = 0;
+   for (std::size_t at = 1; at + 1 < line.size(); ++at) {
+      const bool is_mark =
+         line[at] == ',' || line[at] == ';' || line[at] == '\t';
+      count += is_mark && line[at - 1] != ':' && line[at + 1] != ' ' ? 1 : 0;
+   }
+   return count;
+}
+
+/// Whether the rows are `A-B`, perhaps with a number, and some B is also an A.
+bool has_dashed_pairs(const std::vector<std::string>& rows) {
+   std::set<std::string_view> starts;
+   std::set<std::string_view> ends;
+   for (const std::string& row : rows) {
+      const Fields words = words_of(row);
+      const std::size_t dash = words[0].find('-', 1);
+      if (dash >= words[0].size() || words.size() != 2 ||
+          !is_number(words[1])) {
+         return false;
+      }
+      starts.insert(words[0].substr(0, dash));
+      ends.insert(words[0].substr(dash + 1));
+   }
+   return std::ranges::any_of(
+      ends, [&](std::string_view end) { return starts.contains(end); });
+}
+
 /// Arrows, adjacency lists or a matrix, if half the rows are written so.
 GraphFormat format_of_rows(const FirstLines& opening, const std::string& file) {
    constexpr std::size_t most_rows = 200;
    constexpr std::size_t most_bytes = 4096;
-   std::size_t rows = 0;
+   std::vector<std::string> rows;
    std::size_t arrows = 0;
    std::size_t lists = 0;
    for (const std::string& line : opening.lines) {
       const std::string text = only_field(line).substr(0, most_bytes);
-      if (is_remark(text) || rows == most_rows) {
+      if (is_remark(text) || rows.size() == most_rows) {
          continue;
       }
       const Fields words = words_of(text);
       const bool is_list = is_list_line(text);
       const bool has_arrow = !is_list && is_arrow_line(text);
-      if (rows == 0 && !is_list && !has_arrow &&
+      if (rows.empty() && !is_list && !has_arrow &&
           named_ends({words.begin(), words.end()})) {
          break;
       }
       lists += is_list ? 1 : 0;
       arrows += has_arrow ? 1 : 0;
-      rows += is_list || has_arrow || words.size() > 1 ? 1 : 0;
+      if (!words.empty() && (is_list || has_arrow || words.size() > 1)) {
+         rows.push_back(text);
+      }
    }
-   if (lists > 0 && lists >= arrows && 2 * lists >= rows) {
+   if (has_dashed_pairs(rows)) {
+      throw InputError(
+         file, 0,
+         "the first column may hold edges; write them as 'A - B 3', "
+         "or say that they are names with --format=edges");
+   }
+   if (lists > 0 && lists >= arrows && 2 * lists >= rows.size()) {
+      const std::size_t marks = bare_separators(rows[0]);
+      if (marks > 0 && std::ranges::all_of(rows, [&](const std::string& row) {
+             return bare_separators(row) == marks;
+          })) {
+         throw InputError(
+            file, 0,
+            "this could be adjacency lists, or a table whose names "
+            "have colons; add --format=adjacency or --format=edges");
+      }
       return GraphFormat::adjacency_lists;
    }
    // A matrix's dashes look like edges.
-   return is_adjacency_matrix(opening, file) ? GraphFormat::matrix
-          : arrows > 0 && 2 * arrows >= rows ? GraphFormat::arrows
-                                             : GraphFormat::edge_list;
+   return is_adjacency_matrix(opening, file)        ? GraphFormat::matrix
+          : arrows > 0 && 2 * arrows >= rows.size() ? GraphFormat::arrows
+                                                    : GraphFormat::edge_list;
 }
 
 } // namespace

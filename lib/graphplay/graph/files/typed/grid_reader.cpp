@@ -43,6 +43,8 @@ public:
       if (words.size() == 2 && is_keyword(words[0], "type") &&
           is_keyword(words[1], "octile")) {
          read_map();
+      } else if (words.size() == 2 && are_whole_numbers(words)) {
+         lines_.fail("this line may be the grid's size; delete it");
       } else {
          lines_.put_back();
          read_plain_rows();
@@ -183,6 +185,9 @@ private:
       auto grid = std::make_shared<GridGraph>(width_, rows_.size(), moves_);
       LargeVector<std::uint32_t> cells;
       std::map<char32_t, Vertex> owners; // no_vertex if there are several.
+      const bool has_walls = std::ranges::any_of(rows_, [](const GridRow& row) {
+         return row.cells.find(U'#') != std::u32string::npos;
+      });
       Vertex place = 0;
       for (const GridRow& row : rows_) {
          for (const char32_t cell : row.cells) {
@@ -193,8 +198,8 @@ private:
             if (cell != '.' && cell != ' ' &&
                 !owners.emplace(cell, cells.size()).second) {
                owners[cell] = no_vertex;
-               if ((cell >= '0' && cell <= '9') || cell == ',' || cell == ';' ||
-                   cell == '\t') {
+               if (!has_walls || (cell >= '0' && cell <= '9') || cell == ',' ||
+                   cell == ';' || cell == '\t') {
                   fail(row, excerpt(cell_text(cell)) +
                                " could be a wall, a cost or a separator; write "
                                "# for a wall and . for an open cell");

@@ -4,6 +4,7 @@
 // What arrows and adjacency lists share: in both, a name may have spaces and
 // yet need no quotes.
 
+#include <graphplay/graph/files/duplicates.hpp>
 #include <graphplay/graph/files/readers.hpp>
 #include <graphplay/graph/files/table/rows.hpp>
 #include <graphplay/text/fields.hpp>
@@ -60,6 +61,14 @@ public:
       if (name.empty()) {
          throw InputError(graph_.name, line, "a name is missing on this line");
       }
+      if (name == written && means_missing(name)) {
+         throw InputError(
+            graph_.name, line,
+            excerpt(name) +
+               " may mean that a name is missing; "
+               "put it in double quotes if it is a name, or else delete it");
+      }
+      has_quotes_ = has_quotes_ || name != written;
       const Vertex vertex = graph_.names.add(name);
       if (vertex == doubts_.size()) {
          doubts_.push_back(line);
@@ -78,14 +87,21 @@ public:
       for (Vertex vertex = 0; vertex < doubts_.size(); ++vertex) {
          const std::string_view name = graph_.names.texts()[vertex];
          const std::size_t end = name.find_first_of(" \t(:=,");
-         if (is_in_doubt(vertex) && end < name.size() && !is_number(name) &&
-             !name.starts_with('(') &&
-             (graph_.names.find(name.substr(0, end)) || is_like_a_row(name) ||
-              name.find_first_of("=[]<>") < name.size() ||
-              has_number_as_word(name))) {
+         if (!is_in_doubt(vertex) || end >= name.size() ||
+             name.starts_with('(')) {
+            continue;
+         }
+         // `2,3` is one name only in a file whose first name has a comma too.
+         if (is_number(name)
+                ? graph_.names.texts()[0].find(',') == std::string_view::npos
+                : graph_.names.find(name.substr(0, end)) ||
+                     is_like_a_row(name) ||
+                     name.find_first_of("=[]<>") < name.size() ||
+                     has_number_as_word(name)) {
             refuse(vertex, form);
          }
       }
+      require_one_spelling(graph_.names, has_quotes_, graph_.name);
    }
 
    [[noreturn]] void refuse(Vertex vertex, std::string_view form) const {
@@ -108,6 +124,7 @@ public:
 
 private:
    GraphFile& graph_;
+   bool has_quotes_ = false;
    /// The line that first gave each name, or 0 if it is sure to be one.
    std::vector<std::size_t> doubts_;
 };
