@@ -81,7 +81,8 @@ BOOST_AUTO_TEST_CASE(tuned_bfs_and_dfs_grow_the_textbook_tree) {
 
 BOOST_AUTO_TEST_CASE(only_crowded_levels_depart_from_the_textbook_order) {
    int departures = 0;
-   for_large_graphs<int>([&](const auto& graph, auto sources, auto...) {
+   for_large_graphs<int>([&](const auto& graph, const auto& sources,
+                             const auto&...) {
       const auto plain = bfs(graph, sources, textbook);
       Bfs search(graph);
       const auto first = search.run(sources);
@@ -104,7 +105,7 @@ BOOST_AUTO_TEST_CASE(only_crowded_levels_depart_from_the_textbook_order) {
 }
 
 BOOST_AUTO_TEST_CASE(bfs_that_keeps_only_the_order_gives_the_textbook_order) {
-   for_large_graphs<int>([](const auto& graph, auto...) {
+   for_large_graphs<int>([](const auto& graph, const auto&...) {
       std::vector<int> entries;
       const EdgeFilter second_entry{
          [&](Vertex, Vertex to) { return to >= 300 && ++entries[to] == 2; }};
@@ -121,7 +122,8 @@ BOOST_AUTO_TEST_CASE(bfs_that_keeps_only_the_order_gives_the_textbook_order) {
 }
 
 BOOST_AUTO_TEST_CASE(dijkstra_by_rows_grows_the_textbook_tree) {
-   const auto check = [](const auto& graph, auto sources, auto... options) {
+   const auto check = [](const auto& graph, const auto& sources,
+                         auto... options) {
       Dijkstra search(graph, options...);
       const auto plain = search.run(sources, textbook);
       const auto& tuned = search.run(sources);

@@ -70,7 +70,7 @@ bool is_too_far([[maybe_unused]] const Distance& distance) {
 /// The sum of two costs that are not negative. For numbers and durations, it is
 /// too_far if it is that much.
 template <class Distance, class Weight>
-Distance capped_sum(Distance distance, Weight weight) {
+Distance capped_sum(const Distance& distance, const Weight& weight) {
    if constexpr (std::is_integral_v<Distance>) {
       static_assert(std::is_integral_v<Weight>,
                     "fractional weights need a floating-point distance type");

@@ -16,7 +16,7 @@ public:
    std::size_t size() const { return entries_.size(); }
    const Entry& top() const { return entries_[0]; }
 
-   void push(Entry entry) {
+   void push(const Entry& entry) {
       entries_.push(entry);
       sift_up(entries_.size() - 1, entry);
    }
@@ -63,7 +63,7 @@ private:
                                      one.vertex < other.vertex);
    }
 
-   void sift_up(std::size_t hole, Entry entry) {
+   void sift_up(std::size_t hole, const Entry& entry) {
       for (; hole > 0 && precedes(entry, entries_[(hole - 1) / 2]);
            hole = (hole - 1) / 2) {
          entries_[hole] = entries_[(hole - 1) / 2];

@@ -93,7 +93,7 @@ public:
       marks().insert(vertex);
    }
    void set_path(Vertex vertex, Via via, typename R::Label label) {
-      records().set(vertex, via.parent, label);
+      records().set(vertex, via.parent, std::move(label));
       if (keeps_places_) {
          tree_.places_[vertex] = via.place;
       }

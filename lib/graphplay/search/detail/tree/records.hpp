@@ -49,7 +49,7 @@ public:
       }
    }
    void set(Vertex vertex, Vertex parent, Label label) {
-      records_[vertex] = {label, parent};
+      records_[vertex] = {std::move(label), parent};
    }
    Vertex parent(Vertex vertex) const { return records_[vertex].parent; }
    Label label(Vertex vertex) const { return records_[vertex].label; }
