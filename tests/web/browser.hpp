@@ -134,16 +134,17 @@ private:
    static constexpr double long_pause = 60;
 
    static Json capabilities() {
+      const char* const needless_features =
+         "--disable-features=BackForwardCache,RenderDocument,"
+         "SpareRendererForSitePerProcess,WebUIOmniboxPopup,"
+         "WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton";
       Json flags{"--headless", "--disable-gpu", "--disable-quic",
                  "--disable-dev-shm-usage",
                  // One renderer, and no work for the browser's own window.
                  "--disable-site-isolation-trials", "--process-per-site",
-                 "--disable-features=BackForwardCache,RenderDocument,"
-                 "SpareRendererForSitePerProcess,WebUIOmniboxPopup,"
-                 "WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton",
-                 "--disable-smooth-scrolling", "--force-prefers-reduced-motion",
-                 "--no-first-run", "--no-proxy-server",
-                 "--disable-background-networking",
+                 needless_features, "--disable-smooth-scrolling",
+                 "--force-prefers-reduced-motion", "--no-first-run",
+                 "--no-proxy-server", "--disable-background-networking",
                  "--disable-component-update", "--disable-sync",
                  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"};
       if (geteuid() == 0) {

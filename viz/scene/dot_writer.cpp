@@ -38,8 +38,9 @@ std::string dot_position(Point point) {
 
 std::string dot_label(std::string_view text, Align align = Align::centre) {
    std::string label = dot_string(printable(text, true));
-   // Graphviz aligns each line by the way it ends.
-   if (align == Align::left) {
+   // Graphviz aligns each line by the way it ends. Version 14 crashes on a
+   // label that is only such an end.
+   if (align == Align::left && !text.empty()) {
       label.insert(label.size() - 1, "\\n");
       for (std::size_t index = label.find('\\'); index != std::string::npos;
            index = label.find('\\', index + 2)) {
