@@ -17,7 +17,7 @@ std::vector<Point> spring_positions(const CompactGraph<int>& graph,
 /// A place for each node, with neighbours about `room` apart. Each connected
 /// piece is drawn by itself: a path in winding rows, a tree in levels, and
 /// anything else by springs. The same graph always gets the same places.
-std::vector<Point> place_vertices(const MarkedGraph& graph, Point room,
+std::vector<Point> place_vertices(const MarkedGraph& marked, Point room,
                                   bool is_quick);
 
 /// An edge between two nodes whose middle is `bend` points to one side.

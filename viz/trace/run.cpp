@@ -107,6 +107,7 @@ Weight limit_in_parts(const std::optional<Amount>& limit, double denominator) {
 /// Stops a search at the problem's targets.
 auto stop_at_targets(const Problem& problem) {
    std::vector<Vertex> ranks;
+   ranks.reserve(problem.asked.targets.size());
    for (const Vertex target : problem.asked.targets) {
       ranks.push_back(problem.tie_rank(target));
    }
