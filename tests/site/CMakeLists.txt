@@ -2,7 +2,7 @@
 find_package(nlohmann_json CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(site_tests EXCLUDE_FROM_ALL ${sources} ../web/served_game.cpp)
-set_target_properties(site_tests PROPERTIES UNITY_BUILD ON
+set_target_properties(site_tests PROPERTIES UNITY_BUILD ${GRAPHPLAY_UNITY}
    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_compile_options(site_tests PRIVATE -O0)
 target_link_libraries(site_tests PRIVATE
