@@ -40,4 +40,4 @@ done
 row 'A Dijkstra that never lowers a distance' 1 dijkstra \
    's/ || sum < distance\[edge.to\]//; s/ or length + weight < distance\[end\]//'
 row 'A Dijkstra that hangs on a cycle of weight 0' 1 dijkstra \
-   's/sum < distance/sum <= distance/; s/weight < distance/weight <= distance/'
+   '/vertex. = true/d; s/sum < distance/sum <= distance/; s/weight < distance/weight <= distance/'
