@@ -55,8 +55,11 @@ void check_file_and_picture(const Exercise& exercise) {
    BOOST_TEST(file.vertex("A") == 0U);
    BOOST_TEST((file.directedness == Directedness::directed) ==
               exercise.is_directed());
-   BOOST_TEST(file.positions.size() ==
-              (exercise.is_directed() ? 0 : exercise.nodes.size()));
+   BOOST_REQUIRE(file.positions.size() == exercise.nodes.size());
+   for (std::size_t vertex = 0; vertex < file.positions.size(); ++vertex) {
+      BOOST_TEST(file.positions[vertex].x == exercise.nodes[vertex].x);
+      BOOST_TEST(file.positions[vertex].y == exercise.nodes[vertex].y);
+   }
 
    viz::MarkedGraph graph{.is_directed = exercise.is_directed(),
                           .has_positions = true};

@@ -1,4 +1,5 @@
 #include <graphplay/graph/files/readers.hpp>
+#include <graphplay/text/fields.hpp>
 #include <graphplay/text/messages.hpp>
 #include <graphplay/text/nearest_names.hpp>
 
@@ -45,11 +46,25 @@ void add_course_edge(GraphBuilder& builder, const CourseRecord& edge,
    }
 }
 
+/// The edges go both ways, unless the first line is `# Directed`.
+Directedness declared_direction(LineReader& lines) {
+   const auto first = lines.next_filled();
+   if (!first) {
+      return Directedness::undirected;
+   }
+   const std::string field = only_field(*first);
+   lines.put_back();
+   return field.starts_with('#') &&
+                is_keyword(trim(field.substr(1)), "directed")
+             ? Directedness::directed
+             : Directedness::undirected;
+}
+
 } // namespace
 
 void read_course_edges(LineReader& lines, GraphBuilder& builder) {
    GraphFile& graph = builder.graph();
-   graph.directedness = Directedness::undirected;
+   graph.directedness = declared_direction(lines);
    read_course_records(lines, [&](const CourseRecord& record, bool may_wait) {
       if (!record.is_edge) {
          add_course_vertex(graph, record, lines.name());

@@ -186,26 +186,21 @@ bool teaches(const Exercise& exercise) {
 std::string edge_lines(const Exercise& exercise) {
    std::string lines;
    for (const Exercise::Edge& edge : exercise.edges) {
-      const std::string from = Exercise::name(edge.from);
-      const std::string to = Exercise::name(edge.to);
-      lines += exercise.is_directed()
-                  ? fmt::format("{} -> {}\n", from, to)
-                  : fmt::format("edge\n{}\n{}\n{}\n", from, to, edge.weight);
+      lines += fmt::format("edge\n{}\n{}\n{}\n", Exercise::name(edge.from),
+                           Exercise::name(edge.to), edge.weight);
    }
    return lines;
 }
 
 } // namespace
 
-// The course format has positions but no direction, and arrows the reverse.
 std::string Exercise::text() const {
-   std::string lines;
+   std::string lines = is_directed() ? "# Directed\n" : "";
    for (Vertex vertex = 0; vertex < nodes.size(); ++vertex) {
-      lines += is_directed() ? name(vertex) + '\n'
-                             : fmt::format("vertex\n{}\n{}\n{}\n", name(vertex),
-                                           nodes[vertex].x, nodes[vertex].y);
+      lines += fmt::format("vertex\n{}\n{}\n{}\n", name(vertex),
+                           nodes[vertex].x, nodes[vertex].y);
    }
-   return lines + edge_lines(*this) + (is_directed() ? "" : "end\n");
+   return lines + edge_lines(*this) + "end\n";
 }
 
 std::vector<Exercise> generate_exercises(const ExerciseRequest& request,
