@@ -185,4 +185,20 @@ BOOST_AUTO_TEST_CASE(the_keys_are_apart_from_the_sheets) {
               "students/graph-2.pdf students/graph-2.txt\n2\n1\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_second_run_replaces_its_own_files_and_no_others) {
+   const RunResult result = run_script(R"(
+      graph-generate --count 3 --output-dir . && cd students
+      echo mine > notes.txt && echo '# edited' >> graph-3.txt
+      graph-generate --seed 2 --count 1 --output-dir ..
+      echo * && qpdf --show-npages ../keys.pdf
+      cksum ../keys.pdf * > ../before
+      graph-generate --count 3 --output-dir ..; echo $?
+      cksum ../keys.pdf * | cmp - ../before && echo unchanged)");
+   BOOST_TEST(
+      result.out ==
+      "graph-1.pdf graph-1.txt graph-3.txt notes.txt\n1\n2\nunchanged\n");
+   BOOST_TEST(contains(result.err, "graph-3.txt is kept, but has no key"));
+   BOOST_TEST(contains(result.err, "graph-3.txt: graph-generate did not"));
+}
+
 BOOST_AUTO_TEST_SUITE_END()

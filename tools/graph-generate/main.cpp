@@ -4,10 +4,13 @@
 #include "viz/worksheet/worksheet.hpp"
 #include <system/graphviz.hpp>
 
+#include <boost/crc.hpp>
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <fstream>
 #include <optional>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -18,6 +21,7 @@ using question::Exercise;
 using question::ExerciseRequest;
 
 constexpr std::size_t most_graphs = 500;
+constexpr const char* keys_name = "keys.pdf";
 
 cli::Program describe_program() {
    return {
@@ -25,10 +29,8 @@ cli::Program describe_program() {
       .summary = "make small graphs to search by hand",
       .description =
          "The start is A, and edges are in alphabetical order. BFS has a "
-         "vertex "
-         "with two possible parents, DFS meets each class of edge, and "
-         "Dijkstra "
-         "lowers a distance and meets no tie.\n"
+         "vertex with two possible parents, DFS meets each class of edge, and "
+         "Dijkstra lowers a distance and meets no tie.\n"
          "The same options and seed always give the same graphs. The exit "
          "status is 1 if too few different ones were found.",
       .options =
@@ -72,25 +74,95 @@ ExerciseRequest read_request(const cli::Arguments& arguments) {
       .seed = arguments.integer<std::uint64_t>("seed").value_or(usual.seed)};
 }
 
+std::string student_file(std::size_t number, std::string_view extension) {
+   return fmt::format("students/graph-{}.{}", number, extension);
+}
+
+/// The folder of --output-dir. A hidden list there has the name and checksum of
+/// each file that was written, so that a later run replaces just those.
+class ClassFolder {
+public:
+   /// Removes the files of an earlier run. Throws first if any other file has a
+   /// name that `count` graphs need.
+   ClassFolder(const std::string& path, std::size_t count)
+      : prefix_(path + '/') {
+      const std::string list = contents_of(list_name);
+      std::vector<std::string> ours;
+      std::vector<std::string> others;
+      const auto look_at = [&](const std::string& name, bool is_needed) {
+         if (!std::filesystem::exists(prefix_ + name)) {
+            return;
+         }
+         const bool is_ours =
+            list.find(entry(name, contents_of(name))) != std::string::npos;
+         if (!is_ours && is_needed) {
+            throw InputError(
+               prefix_ + name, 0,
+               "graph-generate did not write this as it is now, so it will not "
+               "be overwritten; move it, or choose another --output-dir");
+         }
+         (is_ours ? ours : others).push_back(prefix_ + name);
+      };
+      look_at(keys_name, true);
+      for (std::size_t number = 1; number <= most_graphs; ++number) {
+         look_at(student_file(number, "txt"), number <= count);
+         look_at(student_file(number, "pdf"), number <= count);
+      }
+      for (const std::string& file : ours) {
+         std::filesystem::remove(file);
+      }
+      for (const std::string& file : others) {
+         cli::note(file + " is kept, but has no key");
+      }
+   }
+
+   /// Lists the file first, so that an interrupted run leaves none unlisted.
+   void write(const std::string& name, std::string_view contents) {
+      list_ += entry(name, contents);
+      cli::write_file(prefix_ + list_name, list_);
+      cli::write_file(prefix_ + name, contents);
+   }
+
+private:
+   static constexpr const char* list_name = ".graph-generate";
+
+   static std::string entry(const std::string& name,
+                            std::string_view contents) {
+      boost::crc_32_type sum;
+      sum.process_bytes(contents.data(), contents.size());
+      return fmt::format("{:08x} {}\n", sum.checksum(), name);
+   }
+
+   /// Empty for what is not a file that can be read.
+   std::string contents_of(const std::string& name) const {
+      std::ostringstream contents;
+      if (std::filesystem::is_regular_file(prefix_ + name)) {
+         contents << std::ifstream(prefix_ + name, std::ios::binary).rdbuf();
+      }
+      return contents.str();
+   }
+
+   std::string prefix_;
+   std::string list_;
+};
+
 /// The graphs come first, so that a lack of Graphviz costs none.
 void write_for_class(const std::vector<Exercise>& exercises,
-                     const std::string& folder, viz::Paper paper) {
-   const auto student_path = [&](std::size_t number, const char* extension) {
-      return fmt::format("{}/students/graph-{}.{}", folder, number, extension);
-   };
+                     const std::string& path, viz::Paper paper) {
+   ClassFolder folder(path, exercises.size());
    std::vector<std::string> sheets;
    std::vector<std::string> keys;
    for (const Exercise& exercise : exercises) {
       const std::size_t number = sheets.size() + 1;
-      cli::write_file(student_path(number, "txt"), exercise.text());
+      folder.write(student_file(number, "txt"), exercise.text());
       sheets.push_back(to_dot(viz::worksheet_page(exercise, number, paper)));
       keys.push_back(to_dot(viz::worksheet_key(exercise, number, paper)));
    }
    std::size_t drawn = 0;
    for (const std::string& pdf : system::render_pdfs(sheets)) {
-      cli::write_file(student_path(++drawn, "pdf"), pdf);
+      folder.write(student_file(++drawn, "pdf"), pdf);
    }
-   cli::write_file(folder + "/keys.pdf", system::render_pdf_pages(keys));
+   folder.write(keys_name, system::render_pdf_pages(keys));
 }
 
 cli::Status generate(const cli::Arguments& arguments) {
