@@ -72,6 +72,15 @@ const std::atomic<bool>& stop_on_interrupt() {
    return interrupted;
 }
 
+bool was_interrupted() {
+   return interrupted;
+}
+
+void end_by_interrupt() {
+   interrupt_only_stops = false;
+   std::raise(SIGINT);
+}
+
 TemporaryName::TemporaryName(const std::string& folder) {
    const std::string stem =
       fmt::format("{}/.graphplay-{}-{:x}-", folder, getpid(),

@@ -14,6 +14,12 @@ void handle_signals();
 /// search can stop and give its best. A second one ends the program.
 const std::atomic<bool>& stop_on_interrupt();
 
+/// Whether that flag is set.
+bool was_interrupted();
+
+/// Ends the program as Ctrl-C would have.
+void end_by_interrupt();
+
 /// A file name that is removed with this object, or if a signal ends the
 /// program first.
 class TemporaryName {

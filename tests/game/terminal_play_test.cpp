@@ -266,6 +266,17 @@ BOOST_AUTO_TEST_CASE(quitting_tries_a_failed_autosave_again) {
    BOOST_TEST(autosaved_states() == Words{stopped(1, 15)});
 }
 
+BOOST_AUTO_TEST_CASE(ctrl_c_tries_a_failed_autosave_again) {
+   folder.write("graphplay", "in the way");
+   Player player(folder, sample);
+   player.type("1\n");
+   std::filesystem::remove(folder.path("graphplay"));
+   player.await_editor();
+   const int status = player.leave("\x03");
+   BOOST_TEST((WIFSIGNALED(status) && WTERMSIG(status) == SIGINT));
+   BOOST_TEST(autosaved_states() == Words{stopped(1, 15)});
+}
+
 BOOST_AUTO_TEST_CASE(a_resumed_file_that_is_saved_over_is_still_followed) {
    Player(folder, sample).type("save a.game\n");
    {

@@ -59,7 +59,7 @@ bool Session::catch_up() {
 }
 
 bool Session::save_again() {
-   if (save_failure_.empty() && !has_unkept_score_) {
+   if (is_all_stored()) {
       return false;
    }
    const std::pair before(save_failure_.empty(), has_unkept_score_);

@@ -45,6 +45,10 @@ public:
    /// Tries again whatever could not be stored. Returns whether that has
    /// worked.
    bool save_again();
+   /// Whether there is nothing to try again.
+   bool is_all_stored() const {
+      return save_failure_.empty() && !has_unkept_score_;
+   }
    /// Call it after saving over the file that the game was resumed from.
    void resume_from_here();
    /// The player leaves, so the next start does not show a finished game.

@@ -13,7 +13,6 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <csignal>
 #include <future>
 #include <iostream>
 
@@ -64,7 +63,7 @@ void serve(play::Session& session, const GameFiles& files,
                                                  : system::Format::svg);
       });
    system::LoopbackServer server(port.value_or(0));
-   const std::atomic<bool>& is_interrupted = system::stop_on_interrupt();
+   system::stop_on_interrupt();
    note_unfinished(session, port);
    std::cout << server.address() + '\n' << std::flush;
    note("open that address in a browser; Ctrl-C stops the game");
@@ -75,10 +74,9 @@ void serve(play::Session& session, const GameFiles& files,
    });
    while (serving.wait_for(std::chrono::milliseconds(100)) !=
           std::future_status::ready) {
-      if (is_interrupted) {
+      if (system::was_interrupted()) {
          game.respond({"GET", "api/state"}); // It retries a failed autosave.
-         std::signal(SIGINT, SIG_DFL);
-         std::raise(SIGINT);
+         system::end_by_interrupt();
       }
    }
    serving.get();

@@ -4,6 +4,7 @@
 
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/unicode.hpp>
+#include <system/signals.hpp>
 
 #include <algorithm>
 #include <cerrno>
@@ -63,7 +64,8 @@ std::optional<std::string> LineEditor::read() {
    const char* text = nullptr;
    do { // Resizing the window, or coming back from Ctrl-Z, interrupts a read.
       text = el_gets(editor_.get(), &length);
-   } while (text == nullptr && length < 0 && errno == EINTR);
+   } while (text == nullptr && length < 0 && errno == EINTR &&
+            !system::was_interrupted());
    if (text == nullptr) {
       std::cerr << '\n';
       return std::nullopt;

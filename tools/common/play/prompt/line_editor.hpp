@@ -24,7 +24,7 @@ public:
    LineEditor(const LineEditor&) = delete;
    LineEditor& operator=(const LineEditor&) = delete;
 
-   /// Nothing at the end of the input.
+   /// Nothing at the end of the input, or once system::was_interrupted().
    std::optional<std::string> read();
 
 private:

@@ -6,6 +6,7 @@
 
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/messages.hpp>
+#include <system/signals.hpp>
 
 #include <fmt/format.h>
 
@@ -38,7 +39,16 @@ void Prompt::read_typed_lines() {
    LineEditor editor(session_.catalogue().program,
                      [&](std::string_view line) { return complete(line); });
    while (!has_quit_) {
-      const auto line = editor.read();
+      // Ctrl-C ends the program at once, unless something is still to be saved.
+      if (!session_.is_all_stored()) {
+         system::stop_on_interrupt();
+      }
+      const auto line =
+         system::was_interrupted() ? std::nullopt : editor.read();
+      if (system::was_interrupted()) {
+         session_.save_again();
+         system::end_by_interrupt();
+      }
       if (!line) {
          return;
       }
