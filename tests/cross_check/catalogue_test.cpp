@@ -90,6 +90,26 @@ BOOST_AUTO_TEST_CASE(every_mistake_in_a_search_is_caught_shrunk_and_named) {
    }
 }
 
+BOOST_AUTO_TEST_CASE(a_mistake_that_changes_a_path_is_named) {
+   for (const auto& [search, words] :
+        {std::pair(Algorithm::bfs, "as from a stack"),
+         {Algorithm::bfs, "backwards"},
+         {Algorithm::dfs, "first dead end"},
+         {Algorithm::dfs, "both ways"},
+         {Algorithm::dijkstra, "never lowers"},
+         {Algorithm::dijkstra, "32 bits"}}) {
+      const Exercise exercise =
+         graph_exercise({.search = search, .first_number = 1, .paths = true});
+      std::size_t mistake = 0;
+      while (exercise.mistakes.at(mistake).find(words) == std::string::npos) {
+         ++mistake;
+      }
+      const std::string text = report(check_mistake(exercise, {mistake}));
+      BOOST_TEST(text.find(exercise.mistakes[mistake]) != std::string::npos,
+                 words << ": " << text);
+   }
+}
+
 BOOST_AUTO_TEST_CASE(
    every_mistake_in_a_maze_solver_is_caught_shrunk_and_named) {
    const Exercise any = remembering(maze_exercise({}));

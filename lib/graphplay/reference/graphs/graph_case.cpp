@@ -1,7 +1,6 @@
 #include <graphplay/reference/graphs/graph_case.hpp>
 
 #include <graphplay/reference/graphs/edits.hpp>
-#include <graphplay/reference/graphs/mistakes.hpp>
 #include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
@@ -263,22 +262,16 @@ std::vector<CaseMaker> GraphCase::simplifications() const {
    return makers;
 }
 
-std::vector<std::int64_t> GraphCase::mistaken_numbers(Suspect suspect) const {
-   auto numbers = mistaken_answer(task_.search, suspect, input_);
-   if (task_.search == Algorithm::dfs) {
-      for (std::int64_t& vertex : numbers) {
-         vertex += task_.first_number;
-      }
-   }
-   return numbers;
-}
-
 std::string GraphCase::imitate(Suspect suspect) const {
-   return number_line(mistaken_numbers(suspect));
+   return number_line(mistaken_answer(task_, suspect, input_));
 }
 
 bool GraphCase::matches(Suspect suspect, std::string_view output) const {
-   return PrintedNumbers(output).equal(mistaken_numbers(suspect));
+   const auto mistaken = mistaken_answer(task_, suspect, input_);
+   // Two right paths may differ in how they break ties.
+   return PrintedNumbers(output).equal(mistaken) ||
+          (task_.paths && judge(output).fault == Fault::none &&
+           judge(number_line(mistaken)).fault == Fault::none);
 }
 
 } // namespace graphplay::reference

@@ -21,6 +21,14 @@ Exercise graph_exercise(const GraphTask& task);
 /// The input's arcs, and those back again if it is undirected.
 std::vector<Arc<std::uint64_t>> directed_arcs(const GraphInput& input);
 
+/// The catalogue of mistakes in the task's search.
+std::vector<std::string_view> graph_mistakes(const GraphTask& task);
+
+/// What a program with one of them prints: lengths, or else vertices.
+std::vector<std::int64_t> mistaken_answer(const GraphTask& task,
+                                          Suspect suspect,
+                                          const GraphInput& input);
+
 class GraphCase : public Case {
 public:
    /// Takes out of `input` whatever the task excludes.
@@ -48,7 +56,6 @@ public:
 private:
    std::optional<Flaw> flaw_in_vertices(const PrintedNumbers& printed) const;
    std::optional<Flaw> flaw_in_path(const std::vector<Vertex>& path) const;
-   std::vector<std::int64_t> mistaken_numbers(Suspect suspect) const;
 
    GraphTask task_;
    GraphInput input_;

@@ -1,7 +1,6 @@
 // The graphs on which a search is checked.
 
 #include <graphplay/reference/graphs/graph_case.hpp>
-#include <graphplay/reference/graphs/mistakes.hpp>
 #include <graphplay/reference/graphs/shapes.hpp>
 #include <graphplay/text/fields.hpp>
 #include <graphplay/text/messages.hpp>
@@ -248,7 +247,7 @@ GraphInput read_graph_input(LineReader& lines, const GraphTask& task) {
 } // namespace
 
 Exercise graph_exercise(const GraphTask& task) {
-   Exercise exercise;
+   Exercise exercise{.mistakes = graph_mistakes(task)};
    for (const Group group : {Group::basic, Group::corner}) {
       for (GraphInput& input :
            group == Group::basic ? basic_graphs() : corner_graphs()) {
@@ -265,9 +264,7 @@ Exercise graph_exercise(const GraphTask& task) {
    exercise.read_case = [task](LineReader lines, LineReader*) {
       return std::make_shared<GraphCase>(task, read_graph_input(lines, task));
    };
-   if (!task.paths) {
-      exercise.mistakes = graph_mistakes(task.search);
-   }
+
    return exercise;
 }
 

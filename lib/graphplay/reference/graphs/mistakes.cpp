@@ -1,8 +1,7 @@
 // The three searches as a textbook has them, with a switch for each mistake.
 
-#include <graphplay/reference/graphs/mistakes.hpp>
-
 #include <graphplay/reference/checking/printed_numbers.hpp>
+#include <graphplay/reference/graphs/graph_case.hpp>
 
 #include <algorithm>
 #include <array>
@@ -39,6 +38,7 @@ enum class Slip : std::uint8_t {
    restarts,
    repeats,
    never_backs_up,
+   backwards,
 };
 
 struct GraphMistake {
@@ -99,6 +99,10 @@ std::span<const GraphMistake> catalogue_of(Algorithm search) {
    return search == Algorithm::bfs ? std::span(in_bfs) : std::span(in_dfs);
 }
 
+/// It follows each catalogue, where a path is asked for.
+constexpr GraphMistake in_paths{
+   Slip::backwards, "a search that prints its path backwards, from the target"};
+
 class MistakenSearch {
 public:
    using Numbers = std::vector<std::int64_t>;
@@ -106,7 +110,8 @@ public:
    MistakenSearch(Slip slip, unsigned way, const GraphInput& input)
       : slip_(slip), way_(way), rows_(input.vertex_count),
         source_(slip == Slip::first_vertex ? 0 : input.source),
-        lengths_(input.vertex_count), marked_(input.vertex_count) {
+        lengths_(input.vertex_count), parents_(input.vertex_count, no_vertex),
+        marked_(input.vertex_count) {
       for (const Arc<int>& arc : input.arcs) {
          rows_[arc.from].emplace_back(arc.to, arc.weight);
          if (slip == Slip::both_ways ||
@@ -137,6 +142,7 @@ public:
                lengths_[next] =
                   (slip_ == Slip::counts_vertices ? taken : *lengths_[vertex]) +
                   1;
+               parents_[next] = vertex;
                queue.push_back(next);
             }
          }
@@ -181,6 +187,7 @@ public:
                continue;
             }
             lengths_[next] = sum;
+            parents_[next] = vertex;
             keys[next] = key;
             if (is_new || slip_ != Slip::keeps_place) {
                queue.emplace(key, way_ % 2 == 0 ? next : ~next, next);
@@ -188,6 +195,21 @@ public:
          }
       }
       return printed_lengths();
+   }
+
+   /// After a search. A mistake may have left the parents in a cycle.
+   Numbers path_to(Vertex target) const {
+      Numbers path{target};
+      for (Vertex vertex = target; vertex != source_; path.push_back(vertex)) {
+         vertex = parents_[vertex];
+         if (vertex == no_vertex || path.size() > rows_.size()) {
+            return {unreachable};
+         }
+      }
+      if (slip_ != Slip::backwards) {
+         std::ranges::reverse(path);
+      }
+      return path;
    }
 
 private:
@@ -246,6 +268,7 @@ private:
          for (const auto& [next, weight] : rows_[vertex]) {
             if (!marked_[next]) {
                marked_[next] = marks_early;
+               parents_[next] = vertex;
                stack.push_back(next);
             }
          }
@@ -293,26 +316,43 @@ private:
    std::vector<Row> rows_;
    Vertex source_;
    std::vector<std::optional<std::int64_t>> lengths_;
+   std::vector<Vertex> parents_;
    std::vector<bool> marked_;
 };
 
 } // namespace
 
-std::vector<std::string_view> graph_mistakes(Algorithm search) {
+std::vector<std::string_view> graph_mistakes(const GraphTask& task) {
    std::vector<std::string_view> descriptions;
-   for (const GraphMistake& mistake : catalogue_of(search)) {
+   for (const GraphMistake& mistake : catalogue_of(task.search)) {
       descriptions.push_back(mistake.description);
+   }
+   if (task.paths) {
+      descriptions.push_back(in_paths.description);
    }
    return descriptions;
 }
 
-std::vector<std::int64_t> mistaken_answer(Algorithm search, Suspect suspect,
+std::vector<std::int64_t> mistaken_answer(const GraphTask& task,
+                                          Suspect suspect,
                                           const GraphInput& input) {
-   MistakenSearch mistaken(catalogue_of(search)[suspect.mistake].slip,
+   const auto catalogue = catalogue_of(task.search);
+   MistakenSearch mistaken(suspect.mistake < catalogue.size()
+                              ? catalogue[suspect.mistake].slip
+                              : in_paths.slip,
                            suspect.way, input);
-   return search == Algorithm::bfs   ? mistaken.bfs()
-          : search == Algorithm::dfs ? mistaken.dfs()
-                                     : mistaken.dijkstra();
+   auto numbers = task.search == Algorithm::bfs   ? mistaken.bfs()
+                  : task.search == Algorithm::dfs ? mistaken.dfs()
+                                                  : mistaken.dijkstra();
+   if (task.paths) {
+      numbers = mistaken.path_to(input.target);
+   }
+   if (task.paths || task.search == Algorithm::dfs) {
+      for (std::int64_t& vertex : numbers) {
+         vertex += vertex == unreachable ? 0 : task.first_number;
+      }
+   }
+   return numbers;
 }
 
 } // namespace graphplay::reference
