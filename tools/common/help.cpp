@@ -1,5 +1,6 @@
 #include "tools/common/help.hpp"
 
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/wrapping.hpp>
 
 #include <fmt/format.h>
@@ -167,15 +168,6 @@ std::optional<std::string> requested_help(const Program& program,
       return bash_completion(program);
    }
    return std::nullopt;
-}
-
-std::string joined(const std::vector<std::string>& parts,
-                   std::string_view separator) {
-   std::string text;
-   for (const std::string& part : parts) {
-      text.append(&part == parts.data() ? "" : separator).append(part);
-   }
-   return text;
 }
 
 } // namespace graphplay::cli

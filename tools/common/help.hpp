@@ -13,10 +13,6 @@ std::vector<Option> accepted_options(const Program& program);
 std::optional<std::string> requested_help(const Program& program,
                                           const Arguments& arguments);
 
-/// `parts` with `separator` between them.
-std::string joined(const std::vector<std::string>& parts,
-                   std::string_view separator);
-
 } // namespace graphplay::cli
 
 #endif

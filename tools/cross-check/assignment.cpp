@@ -1,11 +1,9 @@
 #include "tools/cross-check/assignment.hpp"
 
 #include "tools/common/files.hpp"
-#include "tools/common/help.hpp"
 #include <graphplay/inroads/checking/town_case.hpp>
 #include <graphplay/maze/checking/maze_case.hpp>
 
-#include <fmt/ranges.h>
 #include <graphplay/reference/graphs/graph_case.hpp>
 #include <graphplay/support/workers.hpp>
 #include <graphplay/text/fields.hpp>
@@ -51,7 +49,7 @@ void leave_out(const cli::Arguments& arguments, Traits traits,
          if (trait == traits.end()) {
             throw cli::UsageError(fmt::format(
                "for {}, --without takes {}; not {}", *arguments.operand(),
-               cli::joined(names, ", "), excerpt(name)));
+               joined(names, ", "), excerpt(name)));
          }
          *trait->second = false;
       }
@@ -176,7 +174,7 @@ reference::GroupPoints points_of(const cli::Arguments& arguments,
          throw cli::UsageError(fmt::format(
             "--weights takes GROUP=POINTS, from 0 to {}, and the groups here "
             "are {}; not {}",
-            most_points, fmt::join(names, ", "), excerpt(field)));
+            most_points, joined(names, ", "), excerpt(field)));
       }
       const auto index = static_cast<std::size_t>(name - names.begin());
       points.at(static_cast<std::size_t>(planned.groups[index].group)) =
@@ -255,7 +253,7 @@ Assignment assignment_of(const cli::Arguments& arguments) {
    const auto found = std::ranges::find(kinds, kind);
    if (found == kinds.end()) {
       throw cli::UsageError("name the kind of program, one of " +
-                            cli::joined(kinds, ", ") +
+                            joined(kinds, ", ") +
                             (kind.empty() ? "" : "; not " + excerpt(kind)));
    }
    Assignment made{.handover = kind == "maze"      ? Handover::maze

@@ -2,9 +2,10 @@
 
 #include "tools/common/shell_text.hpp"
 
+#include <graphplay/text/messages.hpp>
+
 #include <boost/algorithm/string/split.hpp>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <sys/resource.h>
 
@@ -37,17 +38,13 @@ std::string full_path_list(const std::string& list) {
          part = std::filesystem::absolute(part);
       }
    }
-   return fmt::format("{}", fmt::join(parts, ":"));
+   return joined(parts, ":");
 }
 
 } // namespace
 
 std::string shell_line(const std::vector<std::string>& words) {
-   std::string line;
-   for (const std::string& word : words) {
-      line += (line.empty() ? "" : " ") + cli::shell_path(word);
-   }
-   return line;
+   return joined(words, " ", cli::shell_path);
 }
 
 std::vector<std::string>

@@ -7,6 +7,7 @@
 #include "viz/scene/lettering.hpp"
 #include "viz/scene/positions.hpp"
 
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/wrapping.hpp>
 
 #include <algorithm>
@@ -140,11 +141,8 @@ std::string wrapped_name(std::string_view name) {
    const auto fits = [](std::string_view line) {
       return text_width(line, name_font_size) <= widest_name_line;
    };
-   std::string text;
-   for (const auto line : wrapped_lines(name, fits, most_name_lines)) {
-      text += (text.empty() ? "" : "\n") + shortened(line, longest_name_line);
-   }
-   return text;
+   return joined(wrapped_lines(name, fits, most_name_lines), "\n",
+                 [](auto line) { return shortened(line, longest_name_line); });
 }
 
 PlacedLocation named_location(const std::string& name) {

@@ -149,10 +149,8 @@ struct Figure {
 /// Writes the route between two corners, if it fits there.
 void list_moves(PrintedPage& page, const maze::Route& route, Point top_left,
                 Point bottom_right) {
-   std::string moves;
-   for (const maze::Direction direction : route) {
-      moves.append(moves.empty() ? "" : ", ").append(name_of(direction));
-   }
+   const std::string moves =
+      joined(route, ", ", [](auto direction) { return name_of(direction); });
    const Point room = bottom_right - top_left;
    if (PrintedPage::height_of(moves, room.x, small_font) <= room.y) {
       page.write(top_left, room.x, moves, small_font);

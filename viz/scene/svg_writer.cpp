@@ -29,12 +29,9 @@ double rounded(double length) {
 }
 
 std::string svg_points(std::span<const Point> points) {
-   std::string text;
-   for (const Point point : points) {
-      text += fmt::format("{}{},{}", text.empty() ? "" : " ", rounded(point.x),
-                          rounded(point.y));
-   }
-   return text;
+   return joined(points, " ", [](Point point) {
+      return fmt::format("{},{}", rounded(point.x), rounded(point.y));
+   });
 }
 
 std::string svg_text(std::string_view text) {

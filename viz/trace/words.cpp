@@ -140,11 +140,8 @@ std::string StepWords::result(const SearchStep& step,
 }
 
 std::string StepWords::route(const SearchStep& step) const {
-   std::string text;
-   for (const Vertex vertex : step.route) {
-      text += (text.empty() ? "" : " -> ") + name(vertex);
-   }
-   return text;
+   return joined(step.route, " -> ",
+                 [this](Vertex vertex) { return name(vertex); });
 }
 
 std::string StepWords::frontier_heading() const {

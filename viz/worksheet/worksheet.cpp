@@ -2,6 +2,8 @@
 
 #include "viz/graph/picture.hpp"
 
+#include <graphplay/text/messages.hpp>
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -72,10 +74,7 @@ TableRows bfs_table(const Exercise& exercise) {
             queue.push_back(vertex);
          }
       }
-      std::string names;
-      for (const Vertex vertex : queue) {
-         names.append(names.empty() ? "" : ", ").append(Exercise::name(vertex));
-      }
+      const std::string names = joined(queue, ", ", Exercise::name);
       rows.push_back({{Exercise::name(visited)},
                       {std::to_string(exercise.nodes[visited].value)},
                       {parent_name(exercise.nodes[visited])},

@@ -4,6 +4,7 @@
 // Users' text and numbers as parts of a message.
 
 #include <cstddef>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,19 @@ std::string shell_word(std::string_view text);
 
 /// "1 road", "2 roads". Requires a noun whose plural adds an s.
 std::string counted(std::size_t count, std::string_view noun);
+
+/// The text of each item, with `separator` between them.
+template <class Items, class TextOf = std::identity>
+std::string joined(const Items& items, std::string_view separator,
+                   TextOf text_of = {}) {
+   std::string text;
+   std::string_view gap;
+   for (const auto& item : items) {
+      text.append(gap).append(text_of(item));
+      gap = separator;
+   }
+   return text;
+}
 
 } // namespace graphplay
 

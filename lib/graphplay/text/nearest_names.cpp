@@ -60,11 +60,8 @@ std::vector<std::string> NearestNames::names() const {
 }
 
 std::string NearestNames::suggestion() const {
-   std::string text;
-   for (const std::string& name : names()) {
-      text += (text.empty() ? "; did you mean " : " or ") + excerpt(name);
-   }
-   return text.empty() ? text : text + "?";
+   const std::string text = joined(names(), " or ", excerpt);
+   return text.empty() ? text : "; did you mean " + text + '?';
 }
 
 } // namespace graphplay

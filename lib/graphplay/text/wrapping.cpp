@@ -1,3 +1,4 @@
+#include <graphplay/text/messages.hpp>
 #include <graphplay/text/wrapping.hpp>
 
 #include <algorithm>
@@ -27,13 +28,10 @@ wrapped_lines(std::string_view text,
 
 std::string wrapped(std::string_view text, std::size_t width,
                     std::string_view line_break) {
-   const auto lines = wrapped_lines(
-      text, [&](std::string_view line) { return line.size() <= width; });
-   std::string result;
-   for (std::size_t index = 0; index < lines.size(); ++index) {
-      result.append(index > 0 ? line_break : "").append(lines[index]);
-   }
-   return result;
+   const auto fits = [&](std::string_view line) {
+      return line.size() <= width;
+   };
+   return joined(wrapped_lines(text, fits), line_break);
 }
 
 } // namespace graphplay

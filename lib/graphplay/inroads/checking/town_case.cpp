@@ -245,8 +245,7 @@ std::string TownCase::explain_turn(std::size_t turn) const {
                                   home.points.medical));
    }
    return fmt::format("on turn {}, {}: that makes the total {}", turn,
-                      homes.empty() ? "no home scores"
-                                    : fmt::format("{}", fmt::join(homes, "; ")),
+                      homes.empty() ? "no home scores" : joined(homes, "; "),
                       totals_[turn]);
 }
 

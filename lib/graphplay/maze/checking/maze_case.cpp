@@ -119,13 +119,9 @@ maze::Route directions_in(std::string_view answer, Cell cell) {
 }
 
 std::string answer_lines(const Routes& routes) {
-   std::string lines;
-   for (const auto& route : routes) {
-      lines += lines.empty() ? "" : "\n";
-      lines += route ? to_text(*route) : std::string(no_solution);
-      lines += '\n';
-   }
-   return lines;
+   return joined(routes, "\n", [](const std::optional<Route>& route) {
+      return (route ? to_text(*route) : std::string(no_solution)) + '\n';
+   });
 }
 
 } // namespace

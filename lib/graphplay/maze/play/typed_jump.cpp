@@ -49,13 +49,10 @@ std::string why_not(const Game& game, const WrittenMove& move) {
 }
 
 std::string landing_list(const Game& game) {
-   std::string list;
-   for (const Landing& landing : game.landings()) {
-      list += fmt::format("{}{} {}", list.empty() ? "" : ", ",
-                          name_of(landing.direction),
-                          to_text(landing.position.cell));
-   }
-   return list;
+   return joined(game.landings(), ", ", [](const Landing& landing) {
+      return fmt::format("{} {}", name_of(landing.direction),
+                         to_text(landing.position.cell));
+   });
 }
 
 } // namespace graphplay::maze

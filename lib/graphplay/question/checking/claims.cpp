@@ -8,7 +8,6 @@
 #include <graphplay/text/unicode.hpp>
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
@@ -117,7 +116,7 @@ void name_bare_list(std::vector<NameRow>& rows, const GraphFile& file,
 /// Takes "3 edges, distance 17" into `route`. False for any other fields.
 bool take_summary(const std::vector<std::string>& fields, const GraphFile& file,
                   ClaimedRoute& route) {
-   const std::string text = fmt::format("{}", fmt::join(fields, " "));
+   const std::string text = joined(fields, " ");
    std::vector<std::string_view> words;
    split_fields(text, " ", words);
    const bool has_distance =
@@ -136,8 +135,7 @@ bool take_summary(const std::vector<std::string>& fields, const GraphFile& file,
 
 ClaimedRoute read_claimed_route(LineReader& lines, const GraphFile& file) {
    std::vector<NameRow> rows = claimed_rows(lines, file);
-   const std::string first =
-      fold_case(fmt::format("{}", fmt::join(rows[0].fields, " ")));
+   const std::string first = fold_case(joined(rows[0].fields, " "));
    ClaimedRoute route;
    if (rows.size() == 1 && (first == "no path" || first == "no path.")) {
       return route;
@@ -186,7 +184,7 @@ std::vector<std::string> read_claimed_lengths(LineReader& lines,
             fmt::format(
                "write a vertex and a length, such as 1250.5 or inf, not {}; "
                "more columns need a heading, and a path needs --to",
-               excerpt(fmt::format("{}", fmt::join(fields, " | ")))));
+               excerpt(joined(fields, " | "))));
       }
       std::string& claimed =
          lengths[claimed_vertex(fields[name], file, lines.name(), row.line)];

@@ -152,11 +152,7 @@ private:
    }
 
    std::string any_of(const std::vector<Vertex>& vertices) const {
-      std::string text;
-      for (const Vertex vertex : vertices) {
-         text += (text.empty() ? "" : " or ") + name_(vertex);
-      }
-      return text;
+      return joined(vertices, " or ", name_);
    }
 
    Ruling judge_path(const ClaimedRoute& route) const {
