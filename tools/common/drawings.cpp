@@ -53,11 +53,18 @@ Option draw_option(const std::string& subject) {
            .repeatable = true};
 }
 
-std::string numbered_path(std::string path, std::size_t number) {
+Option paper_option(const std::string& subject) {
+   return {"paper", "SIZE", subject + " paper (default a4)", {"a4", "letter"}};
+}
+
+std::string numbered_path(std::string path, std::optional<std::size_t> number) {
+   if (!number) {
+      return path;
+   }
    const std::size_t dot = path.find_last_of("./");
    const bool has_extension = dot != std::string::npos && path[dot] == '.';
    return path.insert(has_extension ? dot : path.size(),
-                      '-' + std::to_string(number));
+                      '-' + std::to_string(*number));
 }
 
 Drawings::Drawings(std::vector<std::string> paths) : paths_(std::move(paths)) {
@@ -73,7 +80,7 @@ Drawings::Drawings(std::vector<std::string> paths) : paths_(std::move(paths)) {
 void Drawings::write(std::string_view dot_text,
                      std::optional<std::size_t> number) const {
    for (const std::string& path : paths_) {
-      write_drawing(number ? numbered_path(path, *number) : path, [&] {
+      write_drawing(numbered_path(path, number), [&] {
          return system::render(dot_text, picture_format(path));
       });
    }
@@ -83,7 +90,7 @@ void Drawings::write_slides(std::span<const viz::Scene> slides,
                             std::optional<std::size_t> number) const {
    const std::vector<std::string> dot_texts = viz::to_dot(slides);
    for (const std::string& given : paths_) {
-      const std::string path = number ? numbered_path(given, *number) : given;
+      const std::string path = numbered_path(given, number);
       const system::Format format = picture_format(path);
       if (format == system::Format::pdf) {
          write_drawing(path,

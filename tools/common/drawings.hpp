@@ -16,8 +16,13 @@ namespace graphplay::cli {
 /// The definition of --draw. `subject` follows "Draw", as in "the route".
 Option draw_option(const std::string& subject);
 
-/// NAME-number.png for NAME.png, whatever its extension.
-std::string numbered_path(std::string path, std::size_t number);
+/// The definition of --paper, whose choices are in viz::Paper's order.
+/// `subject` is such as "The booklet's".
+Option paper_option(const std::string& subject);
+
+/// NAME-number.png for NAME.png, whatever its extension; `path` itself if there
+/// is no number.
+std::string numbered_path(std::string path, std::optional<std::size_t> number);
 
 /// The files that a picture goes to, each in the format of its extension.
 class Drawings {

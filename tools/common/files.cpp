@@ -59,6 +59,11 @@ void check_output(const std::string& path) {
    }
 }
 
+bool names_no_file(const std::string& path) {
+   return path == "-" || path.ends_with('/') ||
+          std::filesystem::is_directory(path);
+}
+
 void make_folder(const std::string& path) {
    std::error_code error;
    std::filesystem::create_directories(path, error);

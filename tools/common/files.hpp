@@ -23,6 +23,9 @@ bool input_is_redirected();
 /// OutputFile checks too; call this to fail before a long job.
 void check_output(const std::string& path);
 
+/// Whether `path` is standard output or a folder, and so cannot be numbered.
+bool names_no_file(const std::string& path);
+
 /// Makes a folder, and those above it, unless it is there. Throws on failure.
 void make_folder(const std::string& path);
 

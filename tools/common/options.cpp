@@ -120,6 +120,13 @@ Option algorithm_option(std::string help) {
    return option;
 }
 
+Option output_option() {
+   return {.name = "output",
+           .value_name = "FILE",
+           .help = "Write to FILE in place of standard output",
+           .path = Path::file};
+}
+
 Arguments::Arguments(const Program& program,
                      const std::vector<std::string>& words)
    : options_(accepted_options(program)) {

@@ -47,6 +47,9 @@ std::vector<std::string> choices_up_to(Enum last) {
 /// The definition of --algo, which takes each algorithm's name and `all`.
 Option algorithm_option(std::string help);
 
+/// The definition of a generator's --output.
+Option output_option();
+
 struct Example {
    std::string command;
    std::string purpose;
@@ -100,6 +103,10 @@ public:
    std::optional<Enum> choice(std::string_view name) const {
       const auto place = place_of_choice(name);
       return place ? std::optional(static_cast<Enum>(*place)) : std::nullopt;
+   }
+   template <class Enum>
+   Enum choice(std::string_view name, Enum usual) const {
+      return choice<Enum>(name).value_or(usual);
    }
    /// What --algo names; none if it is absent.
    std::vector<Algorithm> algorithms() const;

@@ -84,10 +84,8 @@ reference::Exercise graph_assignment(const cli::Arguments& arguments,
 
 reference::Exercise maze_assignment(const cli::Arguments& arguments,
                                     reference::Plan& plan) {
-   const auto header = arguments.text("header");
-   MazeTask task{.header = header == "size"        ? MazeHeader::size
-                           : header == "rows-cols" ? MazeHeader::rows_cols
-                                                   : MazeHeader::course,
+
+   MazeTask task{.header = arguments.choice("header", MazeHeader::course),
                  .shortest = arguments.has("shortest"),
                  .red = !arguments.has("no-red")};
    leave_out(arguments,

@@ -41,20 +41,14 @@ cli::Program describe_program() {
            "Make K different graphs, up to 500; --output NAME.txt becomes "
            "NAME-1.txt and so on"},
           {"seed", "NUMBER", "Which graphs to make (default 1)"},
-          {.name = "output",
-           .value_name = "FILE",
-           .help = "Write to FILE in place of standard output",
-           .path = cli::Path::file},
+          cli::output_option(),
           {.name = "output-dir",
            .value_name = "DIR",
            .help =
               "Write a graph and a sheet for each student in DIR/students, "
               "and the answers in DIR/keys.pdf",
            .path = cli::Path::folder},
-          {"paper",
-           "SIZE",
-           "Those sheets' paper (default a4)",
-           {"a4", "letter"}},
+          cli::paper_option("Those sheets'"),
           cli::draw_option("the graph")},
       .examples = {{"graph-generate --seed 7 | graph-search - --from A --trace",
                     "Make a graph for Dijkstra, and show its steps"},
@@ -65,7 +59,7 @@ cli::Program describe_program() {
 ExerciseRequest read_request(const cli::Arguments& arguments) {
    const ExerciseRequest usual;
    return {
-      .search = arguments.choice<Algorithm>("for").value_or(usual.search),
+      .search = arguments.choice("for", usual.search),
       .vertices =
          arguments
             .integer<std::size_t>("vertices", ExerciseRequest::fewest_vertices,
@@ -172,9 +166,7 @@ cli::Status generate(const cli::Arguments& arguments) {
    const auto folder = arguments.text("output-dir");
    const bool has_output = arguments.has("output") || !folder;
    const std::string path = arguments.text("output").value_or("-");
-   if (count && has_output &&
-       (path == "-" || path.ends_with('/') ||
-        std::filesystem::is_directory(path))) {
+   if (count && has_output && cli::names_no_file(path)) {
       throw cli::UsageError("a file holds one graph, so --count needs "
                             "--output-dir DIR or --output NAME.txt");
    }
@@ -194,7 +186,7 @@ cli::Status generate(const cli::Arguments& arguments) {
    for (std::size_t index = 0; index < exercises.size(); ++index) {
       const auto number = count ? std::optional(index + 1) : std::nullopt;
       if (has_output) {
-         cli::write_file(number ? cli::numbered_path(path, *number) : path,
+         cli::write_file(cli::numbered_path(path, number),
                          exercises[index].text());
       }
       if (!drawings.empty()) {
@@ -203,7 +195,7 @@ cli::Status generate(const cli::Arguments& arguments) {
    }
    if (folder) {
       write_for_class(exercises, *folder,
-                      viz::paper_named(arguments.text("paper").value_or("a4")));
+                      arguments.choice("paper", viz::Paper::a4));
    }
    return cli::Status::done;
 }

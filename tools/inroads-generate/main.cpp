@@ -41,10 +41,7 @@ cli::Program describe_program() {
            "Write the towns of K seeds in a row; --output NAME.map becomes "
            "NAME-1.map and so on"},
           {"seed", "NUMBER", "Which town to make (default 1)"},
-          {.name = "output",
-           .value_name = "FILE",
-           .help = "Write to FILE in place of standard output",
-           .path = cli::Path::file},
+          cli::output_option(),
           cli::draw_option("the town")},
       .examples = {
          {"inroads-generate --locations 30 --seed 7 --output town.map",
@@ -94,8 +91,7 @@ cli::Status generate(const cli::Arguments& arguments) {
    inroads::TownRequest request = read_request(arguments);
    const auto count = arguments.integer<std::size_t>("count", 1, most_towns);
    const std::string path = arguments.text("output").value_or("-");
-   if (count && (path == "-" || std::filesystem::is_directory(path) ||
-                 path.ends_with('/'))) {
+   if (count && cli::names_no_file(path)) {
       throw cli::UsageError("a map holds one town, so --count needs --output "
                             "NAME.map, and writes NAME-1.map and so on");
    }
@@ -103,7 +99,7 @@ cli::Status generate(const cli::Arguments& arguments) {
    for (std::size_t made = 0; made < count.value_or(1);
         ++made, ++request.seed) {
       const auto number = count ? std::optional(made + 1) : std::nullopt;
-      cli::OutputFile output(number ? cli::numbered_path(path, *number) : path);
+      cli::OutputFile output(cli::numbered_path(path, number));
       auto town = make_town(request, arguments.has("puzzle"));
       if (!town) {
          return cli::Status::negative_answer;

@@ -58,19 +58,13 @@ cli::Program describe_program() {
           {"seed", "NUMBER", "Which mazes to make (default 1)"},
           {"threads", "N",
            "How many threads to use (default: one for each core)"},
-          {.name = "output",
-           .value_name = "FILE",
-           .help = "Write to FILE in place of standard output",
-           .path = cli::Path::file},
+          cli::output_option(),
           {.name = "output-dir",
            .value_name = "DIR",
            .help = "Write an input and a handout for each student here: "
                    "maze-1.txt, maze-1.pdf and so on",
            .path = cli::Path::folder},
-          {"paper",
-           "SIZE",
-           "Those handouts' paper (default a4)",
-           {"a4", "letter"}},
+          cli::paper_option("Those handouts'"),
           cli::draw_option("the unsolved puzzle")},
       .examples = {
          {"maze-generate --seed 7 --output maze.txt --draw handout.pdf",
@@ -200,8 +194,7 @@ private:
 
    void write_handouts(const std::vector<maze::Maze>& mazes) const {
       constexpr std::size_t pages_per_run = 50;
-      const viz::Paper paper =
-         viz::paper_named(arguments_.text("paper").value_or("a4"));
+      const viz::Paper paper = arguments_.choice("paper", viz::Paper::a4);
       std::vector<std::string> pages;
       std::size_t drawn = 0;
       for (std::size_t number = 1; number <= mazes.size(); ++number) {

@@ -7,10 +7,10 @@
 #include <graphplay/maze/reports/reports.hpp>
 #include <graphplay/text/messages.hpp>
 #include <graphplay/text/unicode.hpp>
+#include <system/file_status.hpp>
 
 #include <fmt/format.h>
 
-#include <sys/stat.h>
 #include <unistd.h>
 
 namespace graphplay::maze_solve {
@@ -69,10 +69,7 @@ cli::Program describe_program() {
            {},
            Path::file},
           {"title", "TEXT", "The booklet's title"},
-          {"paper",
-           "SIZE",
-           "The booklet's paper (default a4)",
-           {"a4", "letter"}},
+          cli::paper_option("The booklet's"),
           {"edge-list", "",
            "Print the state graph for graph-search in place of a route, with "
            "weights if --cost=distance"},
@@ -124,25 +121,20 @@ Settings read_settings(const cli::Arguments& arguments) {
          "the mazes and the answers cannot both come from standard input");
    }
    const bool by_distance = arguments.text("cost") == "distance";
-   const auto view = arguments.text("view");
+
    return {.output = arguments.text("output"),
            .output_folder = arguments.text("output-dir"),
            .pictures = cli::answer_pictures(arguments),
            .booklet = booklet,
            .title = arguments.text("title").value_or("Jumping Jim mazes"),
-           .paper = viz::paper_named(arguments.text("paper").value_or("a4")),
+           .paper = arguments.choice("paper", viz::Paper::a4),
            .algorithms = arguments.has("algo")
                             ? arguments.algorithms()
                             : std::vector{by_distance ? Algorithm::dijkstra
                                                       : Algorithm::bfs},
-           .cost = by_distance ? maze::Cost::distance : maze::Cost::jumps,
-           .form = arguments.text("graph") == "list"
-                      ? maze::GraphForm::list
-                      : maze::GraphForm::implicit,
-           .view = view == "search"   ? viz::MazeView::search
-                   : view == "puzzle" ? viz::MazeView::puzzle
-                   : view == "graph"  ? viz::MazeView::graph
-                                      : viz::MazeView::route,
+           .cost = arguments.choice("cost", maze::Cost::jumps),
+           .form = arguments.choice("graph", maze::GraphForm::implicit),
+           .view = arguments.choice("view", viz::MazeView::route),
            .shortest = arguments.has("shortest"),
            .analyze = arguments.has("analyze"),
            .cells = arguments.has("cells"),
@@ -163,11 +155,6 @@ std::optional<maze::Cell> chosen_cell(const cli::Arguments& arguments,
    return cell;
 }
 
-bool input_is_a_file() {
-   struct stat status{};
-   return fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode);
-}
-
 /// Opens the named file, or else piped input, or else input.txt, or else
 /// Abbott's maze.
 LineReader open_mazes(const cli::Arguments& arguments) {
@@ -178,7 +165,8 @@ LineReader open_mazes(const cli::Arguments& arguments) {
    if (arguments.text("check") != "-" && cli::input_is_redirected()) {
       // Editors and build tools start programs on a pipe that brings nothing.
       LineReader lines = cli::open_input("-");
-      if (input_is_a_file() || !lines.head().empty()) {
+      if (S_ISREG(system::status_of(STDIN_FILENO)->st_mode) ||
+          !lines.head().empty()) {
          return lines;
       }
    }

@@ -11,11 +11,6 @@ namespace graphplay::viz {
 
 enum class Paper : std::uint8_t { a4, letter };
 
-/// Requires "a4" or "letter".
-constexpr Paper paper_named(std::string_view name) {
-   return name == "letter" ? Paper::letter : Paper::a4;
-}
-
 /// The width and height in points.
 constexpr Point size_of(Paper paper) {
    return paper == Paper::a4 ? Point{595, 842} : Point{612, 792};

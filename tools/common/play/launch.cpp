@@ -91,9 +91,7 @@ std::vector<Option> play_options(const std::string& board,
 }
 
 void check_play_options(const Arguments& arguments) {
-   if (arguments.has("port") && !arguments.has("web")) {
-      throw UsageError("--port needs --web");
-   }
+   arguments.require_with("port", "web");
    arguments.forbid_together("resume", {"daily"});
    if (arguments.operand() &&
        (arguments.has("resume") || arguments.has("daily"))) {

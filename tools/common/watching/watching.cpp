@@ -69,7 +69,7 @@ void Watching::draw(const trace::Problem& problem,
    }
    const std::string page = players_.empty() ? "" : player_page(problem);
    for (const std::string& path : players_) {
-      write_file(number ? numbered_path(path, *number) : path, page);
+      write_file(numbered_path(path, number), page);
    }
 }
 
