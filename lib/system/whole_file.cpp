@@ -43,6 +43,27 @@ void require(bool succeeded, const std::string& path) {
    }
 }
 
+/// Waits until what was written to `file` is on the disk. Errors cite `path`.
+void sync_file(const Descriptor& file, const std::string& path) {
+#ifdef F_FULLFSYNC // On macOS, fsync() stops at the drive's cache.
+   if (fcntl(file.number(), F_FULLFSYNC) == 0) {
+      return;
+   }
+#endif
+   // EINVAL is from a file system that has no way to do it.
+   require(fsync(file.number()) == 0 || errno == EINVAL, path);
+}
+
+/// Waits until the name `path`, newly made or renamed, is on the disk.
+void sync_folder_of(const std::string& path) {
+   const Descriptor folder(open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC));
+   if (folder.is_open()) {
+      sync_file(folder, path);
+   } else {
+      require(errno == EACCES, path); // A drop box can be written, not read.
+   }
+}
+
 } // namespace
 
 WholeFile::WholeFile(std::string path)
@@ -97,25 +118,6 @@ void check_writable(const std::string& path) {
    require(is_written_in_place(file) ||
               access(folder_of(link_target(path)).c_str(), W_OK | X_OK) == 0,
            path);
-}
-
-void sync_file(const Descriptor& file, const std::string& path) {
-#ifdef F_FULLFSYNC // On macOS, fsync() stops at the drive's cache.
-   if (fcntl(file.number(), F_FULLFSYNC) == 0) {
-      return;
-   }
-#endif
-   // EINVAL is from a file system that has no way to do it.
-   require(fsync(file.number()) == 0 || errno == EINVAL, path);
-}
-
-void sync_folder_of(const std::string& path) {
-   const Descriptor folder(open(folder_of(path).c_str(), O_RDONLY | O_CLOEXEC));
-   if (folder.is_open()) {
-      sync_file(folder, path);
-   } else {
-      require(errno == EACCES, path); // A drop box can be written, not read.
-   }
 }
 
 } // namespace graphplay::system

@@ -45,12 +45,6 @@ private:
 /// Throws if a WholeFile clearly cannot be written at `path`.
 void check_writable(const std::string& path);
 
-/// Waits until what was written to `file` is on the disk. Errors cite `path`.
-void sync_file(const Descriptor& file, const std::string& path);
-
-/// Waits until the name `path`, newly made or renamed, is on the disk.
-void sync_folder_of(const std::string& path);
-
 } // namespace graphplay::system
 
 #endif

@@ -23,6 +23,10 @@ std::string_view environment_value(const char* name) {
    return value != nullptr ? value : "";
 }
 
+bool takes_escape_codes(Stream stream) {
+   return is_terminal(stream) && environment_value("TERM") != "dumb";
+}
+
 std::string progress_bar(double fraction) {
    std::string bar(static_cast<std::size_t>(std::clamp(fraction, 0.0, 1.0) *
                                             progress_bar_cells),
@@ -37,12 +41,8 @@ bool is_terminal(Stream stream) {
    return isatty(static_cast<int>(stream)) != 0;
 }
 
-bool is_capable_terminal(Stream stream) {
-   return is_terminal(stream) && environment_value("TERM") != "dumb";
-}
-
 bool wants_colour(Stream stream) {
-   return is_capable_terminal(stream) && environment_value("NO_COLOR").empty();
+   return takes_escape_codes(stream) && environment_value("NO_COLOR").empty();
 }
 
 TerminalSize terminal_size(Stream stream) {
@@ -54,7 +54,7 @@ TerminalSize terminal_size(Stream stream) {
 }
 
 ProgressLine::ProgressLine()
-   : enabled_(is_capable_terminal(Stream::err)),
+   : enabled_(takes_escape_codes(Stream::err)),
      next_show_(std::chrono::steady_clock::now() + first_progress_delay) {}
 
 void ProgressLine::show(std::string_view text, std::optional<double> fraction) {

@@ -12,10 +12,8 @@ enum class Stream { in, out, err };
 
 bool is_terminal(Stream stream);
 
-/// Whether `stream` is a terminal that takes escape codes.
-bool is_capable_terminal(Stream stream);
-
-/// Whether `stream` is a capable terminal and NO_COLOR is not set.
+/// Whether `stream` is a terminal that takes escape codes, and NO_COLOR is not
+/// set.
 bool wants_colour(Stream stream);
 
 struct TerminalSize {

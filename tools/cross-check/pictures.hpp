@@ -7,7 +7,7 @@
 
 namespace graphplay::cross_check {
 
-/// DOT for a failed case, with the place where the answer goes wrong marked.
+/// A failed case, with the place where the answer goes wrong marked.
 /// Nothing if the case is too large for a picture to help.
 std::optional<viz::Scene> failure_picture(const reference::Trial& trial);
 

@@ -166,7 +166,7 @@ private:
               "The map does not fit. Try a larger window, or 'draw'.", false};
    }
 
-   Lines welcome(const TextArea& /*area*/) const override {
+   Lines welcome() const override {
       return {"Improve one road a turn, to link homes to the library, stores "
               "and medical care.",
               fmt::format("Type a road's ends, such as {}, or: help, roads, "
@@ -178,7 +178,7 @@ private:
       return viz::turn_report(game(), area);
    }
 
-   Lines after_undo(play::Move road, const TextArea& /*area*/) const override {
+   Lines after_undo(play::Move road) const override {
       return {fmt::format("Took back turn {}, {}. Total {}.",
                           game().history().size() + 1,
                           game().town().road_name(road), game().score())};

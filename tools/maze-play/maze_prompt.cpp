@@ -177,7 +177,7 @@ private:
       return next_jump_remark(game()) + (list.empty() ? "" : " " + list);
    }
 
-   Lines welcome(const TextArea& /*area*/) const override {
+   Lines welcome() const override {
       return {"Get Jim to the goal. He jumps exactly as far as the number he "
               "stands on.",
               "Type a direction or a row,column; or: help, hint, check, undo, "
@@ -200,7 +200,7 @@ private:
       return lines;
    }
 
-   Lines after_undo(play::Move move, const TextArea& /*area*/) const override {
+   Lines after_undo(play::Move move) const override {
       return {fmt::format("Took back jump {}, {}. Jim is on {}.",
                           game().moves().size() + 1,
                           name_of(static_cast<maze::Direction>(move)),

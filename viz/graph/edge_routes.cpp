@@ -97,7 +97,7 @@ void route_bundle(const MarkedGraph& graph, GraphLayout& layout,
 void route_loop(const GraphLayout::Node& node, GraphLayout& layout,
                 std::size_t index) {
    constexpr int directions = 16;
-   const Point splay{std::cos(0.45), std::sin(0.45)};
+   const Point splay = at_angle(0.45);
    double least_harm = std::numeric_limits<double>::infinity();
    Point best;
    for (int turn = 0; turn < directions; ++turn) {

@@ -91,10 +91,6 @@ std::vector<Point> route_line(const GraphFile& file,
    return line;
 }
 
-NodeStyle swatch_of(std::string_view fill) {
-   return {.shape = Shape::box, .fill = fill, .pen_width = 0.5};
-}
-
 } // namespace
 
 double board_pitch(const GridGraph& grid) {

@@ -152,11 +152,6 @@ PlacedLocation named_location(const std::string& name) {
    return {.inside = name.substr(0, 1), .beside = wrapped_name(name)};
 }
 
-Point turned_by(Point direction, double angle) {
-   return direction * std::cos(angle) +
-          Point{-direction.y, direction.x} * std::sin(angle);
-}
-
 /// The first point in a unit `direction` that is `gap` clear of a centred box.
 Point clear_of(Point box, double gap, Point direction) {
    Point offset = direction * gap;
@@ -252,8 +247,7 @@ private:
                        static_cast<double>(lines) * name_line_height};
       std::vector<Point> spots;
       for (const double angle : name_angles) {
-         const Point offset =
-            clear_of(size, name_distance, turned_by({1, 0}, angle));
+         const Point offset = clear_of(size, name_distance, at_angle(angle));
          for (const Point mirrored :
               {offset, Point{-offset.x, offset.y}, Point{offset.x, -offset.y},
                offset * -1}) {
@@ -274,7 +268,7 @@ private:
       for (const double angle : tag_angles) {
          const Point offset = clear_of(
             badge + turn_tag_size - Point{tag_rounding, tag_rounding} * 2,
-            tag_rounding + tag_gap, turned_by(side, angle));
+            tag_rounding + tag_gap, viz::turned(side, at_angle(angle)));
          offsets.insert(offsets.end(), {offset, offset * -1});
       }
       clutter_.add(road.time_at, badge, -label_cover_cost);

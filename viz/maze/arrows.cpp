@@ -74,7 +74,7 @@ Spline through_lane(const Board& board, Point from, Point to, double lane) {
    constexpr double rim = Board::rim;
    const double length = (to - from).length();
    const Point ahead = (to - from).unit();
-   const Point aside = Point{ahead.y, -ahead.x} * (lane * board.pitch);
+   const Point aside = left_of(ahead) * (lane * board.pitch);
    const double ramp = std::min(0.9 * board.pitch, length / 2);
    const Point leave =
       from + (ahead * (ramp * 0.45) + aside * 0.8).unit() * rim;

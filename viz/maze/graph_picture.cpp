@@ -37,7 +37,7 @@ struct Halves {
    Spline arc(Vertex from, Vertex to, double bend = 1) const {
       const Point start = centre(from);
       const Point way = centre(to) - start;
-      const Point aside = Point{way.y, -way.x}.unit() *
+      const Point aside = left_of(way).unit() *
                           std::min(way.length() * 0.17, graph_pitch * 0.72) *
                           bend;
       const Point first = way * 0.25 + aside;

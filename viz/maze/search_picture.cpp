@@ -140,13 +140,11 @@ private:
 };
 
 std::vector<LegendEntry> search_legend() {
-   const auto swatch = [](std::string_view fill) {
-      return NodeStyle{.shape = Shape::box, .fill = fill, .pen_width = 0.5};
-   };
-   return {{swatch(order_shades.front()), "Reached first"},
-           {swatch(order_shades[dark_shades]), "Later"},
-           {swatch(order_shades.back()), "Last"},
-           {swatch(palette::paper), "Never"},
+
+   return {{swatch_of(order_shades.front()), "Reached first"},
+           {swatch_of(order_shades[dark_shades]), "Later"},
+           {swatch_of(order_shades.back()), "Last"},
+           {swatch_of(palette::paper), "Never"},
            {Exploration::route_mark_style(), "On the route"}};
 }
 

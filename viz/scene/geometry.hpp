@@ -29,6 +29,11 @@ inline double cross_product(Point a, Point b) {
    return a.x * b.y - a.y * b.x;
 }
 
+/// The unit vector at `angle` radians clockwise from the right.
+inline Point at_angle(double angle) {
+   return {std::cos(angle), std::sin(angle)};
+}
+
 /// `point` turned about the origin by the angle of the unit vector `turn`.
 inline Point turned(Point point, Point turn) {
    return {point.x * turn.x - point.y * turn.y,

@@ -18,10 +18,6 @@ constexpr double widest_empty_band = 4;
 constexpr std::size_t largest_ring = 100;
 constexpr double full_circle = 2 * std::numbers::pi;
 
-Point on_circle(double radius, double angle) {
-   return Point{std::cos(angle), std::sin(angle)} * radius;
-}
-
 /// The distance between near neighbours, unless all the points coincide.
 std::optional<double> neighbour_distance(const std::vector<Point>& points) {
    constexpr double no_neighbour = std::numeric_limits<double>::infinity();
@@ -30,7 +26,7 @@ std::optional<double> neighbour_distance(const std::vector<Point>& points) {
       double least = no_neighbour;
       for (const Point other : points) {
          const Point step = other - point;
-         const double squared = step.x * step.x + step.y * step.y;
+         const double squared = dot_product(step, step);
          least = std::min(least, squared > 0 ? squared : no_neighbour);
       }
       nearest.push_back(least);
@@ -67,7 +63,7 @@ std::vector<Point> ring_of(std::size_t count, double spacing) {
    std::vector<Point> points;
    points.reserve(count);
    for (std::size_t index = 0; index < count; ++index) {
-      points.push_back(on_circle(radius, step * static_cast<double>(index)));
+      points.push_back(at_angle(step * static_cast<double>(index)) * radius);
    }
    return points;
 }
@@ -85,8 +81,8 @@ public:
       double& tried = cells_[cell_of(wanted)].spots_tried;
       while (!is_free(spot)) {
          ++tried;
-         spot = wanted + on_circle(distance_ * std::sqrt(tried) / 4,
-                                   golden_angle * tried);
+         spot = wanted + at_angle(golden_angle * tried) *
+                            (distance_ * std::sqrt(tried) / 4);
       }
       cells_[cell_of(spot)].points.push_back(spot);
       return spot;

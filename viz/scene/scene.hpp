@@ -73,6 +73,11 @@ struct LegendEntry {
    std::string sample_label; ///< Written inside a node.
 };
 
+/// A legend's sample of a colour.
+inline NodeStyle swatch_of(std::string_view fill) {
+   return {.shape = Shape::box, .fill = fill, .pen_width = 0.5};
+}
+
 /// The words around a picture. Any part may be empty.
 struct Caption {
    std::string title;

@@ -85,8 +85,7 @@ Game Game::restarted() const {
 
 std::vector<Landing> Game::landings() const {
    std::vector<Landing> found;
-   for (std::size_t index = 0; index < direction_names.size(); ++index) {
-      const auto direction = static_cast<Direction>(index);
+   for (const Direction direction : all_directions) {
       if (const auto to = after_jump(*maze_, jim(), direction);
           to && !is_solved()) {
          found.push_back({direction, *to});

@@ -22,7 +22,7 @@ namespace graphplay::inroads::checking {
 namespace {
 
 /// The locations stand in a ring, so that no road runs through one.
-inroads::Town town_of(const TownSketch& sketch) {
+Town town_of(const TownSketch& sketch) {
    const auto count = static_cast<double>(sketch.names.size());
    const double radius = 60 + 15 * count;
    TownBuilder builder("Test town");

@@ -58,7 +58,7 @@ void refuse_other_formats(LineReader& lines) {
       lines.put_back();
       return;
    }
-   if (is_saved_game_heading(*first)) {
+   if (is_keyword(*first, saved_game_format.heading)) {
       lines.fail("this is a saved game, not a map; continue it with "
                  "inroads-play --resume, or see inroads-solve --review");
    }

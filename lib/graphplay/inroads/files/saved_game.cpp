@@ -86,8 +86,4 @@ Game read_saved_game(LineReader& lines) {
    return game;
 }
 
-bool is_saved_game_heading(std::string_view line) {
-   return is_keyword(line, saved_game_format.heading);
-}
-
 } // namespace graphplay::inroads

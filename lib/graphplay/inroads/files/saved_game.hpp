@@ -23,9 +23,6 @@ std::string saved_move_text(const Town& town, RoadId road);
 /// one of a newer version, is an InputError.
 Game read_saved_game(LineReader& lines);
 
-/// Whether `line` is the first of a saved game, of any version.
-bool is_saved_game_heading(std::string_view line);
-
 } // namespace graphplay::inroads
 
 #endif

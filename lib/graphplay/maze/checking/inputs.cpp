@@ -63,7 +63,7 @@ void add_small_mazes(reference::Exercise& exercise, const MazeTask& task) {
 }
 
 /// Most random mazes are solved in a few jumps, so this takes the best of some.
-maze::Maze long_maze(Random& random, const MazeTask& task, int side) {
+Maze long_maze(Random& random, const MazeTask& task, int side) {
    const int tries = random.between(1, 5);
    const bool is_oblong =
       task.header == MazeHeader::rows_cols && task.oblong && random.one_in(2);
@@ -99,7 +99,7 @@ Maze magnified(const Maze& board, int scale) {
 }
 
 /// One winding corridor of 1s, between numbers that are too large to jump.
-maze::Maze corridor_maze(int side) {
+Maze corridor_maze(int side) {
    std::vector<int> numbers;
    for (int row = 0; row < side; ++row) {
       const int gap = row % 4 == 1 ? side - 1 : 0;
@@ -112,7 +112,7 @@ maze::Maze corridor_maze(int side) {
 
 } // namespace
 
-maze::Maze random_maze(Random& random, int rows, int columns) {
+Maze random_maze(Random& random, int rows, int columns) {
    const int side = std::max(rows, columns);
    const int longest = random.between(side / 2, side - 1);
    const int reds_one_in = random.between(3, 8);

@@ -67,7 +67,7 @@ void mend(Maze& board, const MazeTask& task) {
    }
 }
 
-maze::AnswerSheet sheet_of(std::string_view output) {
+AnswerSheet sheet_of(std::string_view output) {
    // To print nothing is to leave the answer blank.
    return read_answers(LineReader::from_text(
       output.empty() ? "\n" : std::string(output), "the output"));
@@ -75,7 +75,7 @@ maze::AnswerSheet sheet_of(std::string_view output) {
 
 /// A program keeps to one layout. So if it prints as many lines as there are
 /// mazes, each is an answer, even a blank one that could be just a gap.
-maze::AnswerSheet sheet_for(std::size_t maze_count, std::string_view output) {
+AnswerSheet sheet_for(std::size_t maze_count, std::string_view output) {
    AnswerSheet sheet = sheet_of(output);
    std::vector<AnswerLine> lines;
    const auto add_blanks = [&](std::size_t count) {
@@ -98,7 +98,7 @@ maze::AnswerSheet sheet_for(std::size_t maze_count, std::string_view output) {
 
 /// The directions that an answer names, or that lead between its cells. They
 /// stop at the first move that is neither.
-maze::Route directions_in(std::string_view answer, Cell cell) {
+Route directions_in(std::string_view answer, Cell cell) {
    const auto sign = [](int number) { return std::clamp(number, -1, 1); };
    Route route;
    while (const auto move = take_move(answer)) {

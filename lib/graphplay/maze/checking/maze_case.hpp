@@ -28,10 +28,10 @@ struct MazeTask {
 reference::Exercise maze_exercise(const MazeTask& task);
 
 /// A maze from its top left to its bottom right, which is made 0.
-maze::Maze maze_of(int columns, const std::vector<int>& numbers);
+Maze maze_of(int columns, const std::vector<int>& numbers);
 
 /// A maze with some red numbers, solvable or not.
-maze::Maze random_maze(Random& random, int rows, int columns);
+Maze random_maze(Random& random, int rows, int columns);
 
 /// Whether some line of `output` holds moves, or says that there are none.
 bool has_maze_answer(std::string_view output);

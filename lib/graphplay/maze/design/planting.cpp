@@ -47,8 +47,7 @@ private:
    /// Calls visit(landing) for each jump of this length, in either mode.
    template <class Visit>
    void for_each_landing(Cell cell, int length, Visit visit) const {
-      for (std::size_t index = 0; index < direction_steps.size(); ++index) {
-         const auto direction = static_cast<Direction>(index);
+      for (const Direction direction : all_directions) {
          if (const Cell to = moved(cell, direction, length);
              maze_.contains(to)) {
             visit(landing(to, mode_of(direction)));

@@ -193,10 +193,8 @@ std::vector<std::int64_t> read_numbers(LineReader& lines,
                                        const std::string& form) {
    const auto line = lines.next_filled();
    std::vector<std::int64_t> numbers;
-   for (std::string_view rest = line.value_or(""); !rest.empty();) {
-      const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
-      numbers.push_back(parse_number<std::int64_t>(word).value_or(-1));
-      rest = trim(rest.substr(word.size()));
+   for (FieldSplitter words(line.value_or(""), " \t"); words.has_next();) {
+      numbers.push_back(parse_number<std::int64_t>(words.next()).value_or(-1));
    }
    if (std::ssize(numbers) != std::ranges::count(form, ' ') + 1 ||
        std::ranges::min(numbers) < 0) {

@@ -2,6 +2,7 @@
 
 #include <graphplay/reference/checking/report.hpp>
 #include <graphplay/support/json.hpp>
+#include <graphplay/text/fields.hpp>
 #include <graphplay/text/messages.hpp>
 #include <graphplay/text/unicode.hpp>
 
@@ -142,10 +143,8 @@ std::string text_cell(std::string_view cell) {
    if (!text.empty() && is_more_than_text(text)) {
       text.insert(0, "'");
    }
-   boost::replace_all(text, "\"", "\"\"");
    // Some spreadsheets split at semicolons.
-   return text.find_first_of(",;\"") == std::string::npos ? text
-                                                          : '"' + text + '"';
+   return text.find_first_of(",;\"") == std::string::npos ? text : quote(text);
 }
 
 std::string csv_row(const Result& result) {

@@ -118,7 +118,7 @@ void Prompt::open() {
    if (!match.moves().empty() && !(is_watched() && match.is_over())) {
       append(message, latest_move(area));
    } else if (is_typed_ && !match.is_over()) {
-      append(message, welcome(area));
+      append(message, welcome());
    }
    append(message, ending());
    if (const auto other = is_typed_ && session_.is_untouched()

@@ -236,8 +236,7 @@ void Prompt::write(const Phrase& phrase) {
 
 void Prompt::undo() {
    if (session_.undo()) {
-      tell(
-         after_undo(session_.match().undone().back(), screen_.message_area()));
+      tell(after_undo(session_.match().undone().back()));
    } else {
       remark("there is no move to undo");
    }

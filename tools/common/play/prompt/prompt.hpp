@@ -63,10 +63,10 @@ private:
    virtual std::string status(const TextArea& area) const = 0;
    virtual BoardView board(const TextArea& area) = 0;
    /// What to do in a game with no moves yet, in two lines or so.
-   virtual Lines welcome(const TextArea& area) const = 0;
+   virtual Lines welcome() const = 0;
    /// Requires a move.
    virtual Lines latest_move(const TextArea& area) const = 0;
-   virtual Lines after_undo(play::Move move, const TextArea& area) const = 0;
+   virtual Lines after_undo(play::Move move) const = 0;
    /// A line on the moves that can be made now, where they are few.
    virtual std::string next_moves() const { return {}; }
    /// The score and how good it is, in a game that is over.
