@@ -1,4 +1,4 @@
-#include "tools/cross-check/pictures.hpp"
+#include "tools/cross-check/results.hpp"
 
 #include "viz/graph/picture.hpp"
 #include "viz/inroads/picture.hpp"

@@ -1,6 +1,5 @@
 // The games on which a scorer is checked.
 
-#include <graphplay/inroads/checking/mistakes.hpp>
 #include <graphplay/inroads/checking/town_case.hpp>
 #include <graphplay/inroads/files/move_text.hpp>
 #include <graphplay/inroads/map_file.hpp>

@@ -1,6 +1,6 @@
 // An Inroads scorer as a textbook has it, with a switch for each mistake.
 
-#include <graphplay/inroads/checking/mistakes.hpp>
+#include <graphplay/inroads/checking/town_case.hpp>
 
 #include <algorithm>
 #include <array>

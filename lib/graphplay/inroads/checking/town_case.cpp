@@ -1,7 +1,5 @@
 #include <graphplay/inroads/checking/town_case.hpp>
 
-#include <graphplay/inroads/checking/mistakes.hpp>
-
 #include <graphplay/inroads/map_file.hpp>
 #include <graphplay/inroads/verify.hpp>
 #include <graphplay/reference/checking/printed_numbers.hpp>

@@ -78,6 +78,15 @@ private:
    std::vector<Score> totals_; ///< BGL's, after each turn of a game, from 0.
 };
 
+/// The catalogue of mistakes in an Inroads scorer.
+std::vector<std::string_view> town_mistakes();
+
+/// What a scorer with one of them prints after each of `turns`, in the game
+/// that `sketch` plays in `town`.
+std::vector<Score> mistaken_totals(reference::Suspect suspect, const Town& town,
+                                   const TownSketch& sketch,
+                                   std::span<const std::size_t> turns);
+
 } // namespace graphplay::inroads::checking
 
 #endif

@@ -3,7 +3,6 @@
 #include <graphplay/inroads/files/saved_game.hpp>
 #include <graphplay/inroads/generator.hpp>
 #include <graphplay/inroads/map_file.hpp>
-#include <graphplay/inroads/play/json_views.hpp>
 #include <graphplay/inroads/play/shipped_towns.hpp>
 #include <graphplay/inroads/play/town_match.hpp>
 #include <graphplay/text/fields.hpp>

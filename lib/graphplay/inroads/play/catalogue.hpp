@@ -23,6 +23,9 @@ struct TownPainter {
 /// "daily", "daily DATE", "puzzle" and "puzzle SEED".
 play::Catalogue catalogue(std::size_t turns, const TownPainter& painter);
 
+/// A town_match() in the shapes that viz/inroads/page/types.js describes.
+play::JsonViews json_views(const TownPainter& painter);
+
 } // namespace graphplay::inroads
 
 #endif

@@ -1,4 +1,4 @@
-#include <graphplay/inroads/play/json_views.hpp>
+#include <graphplay/inroads/play/catalogue.hpp>
 
 #include <graphplay/inroads/files/move_text.hpp>
 #include <graphplay/inroads/hint.hpp>

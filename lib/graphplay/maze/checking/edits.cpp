@@ -1,4 +1,3 @@
-#include <graphplay/maze/checking/edits.hpp>
 
 #include <graphplay/maze/checking/maze_case.hpp>
 

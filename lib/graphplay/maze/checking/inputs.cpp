@@ -1,7 +1,6 @@
 // The mazes on which a solver is checked.
 
 #include <graphplay/maze/checking/maze_case.hpp>
-#include <graphplay/maze/checking/mistakes.hpp>
 
 #include <algorithm>
 

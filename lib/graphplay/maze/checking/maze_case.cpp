@@ -1,8 +1,5 @@
 #include <graphplay/maze/checking/maze_case.hpp>
 
-#include <graphplay/maze/checking/edits.hpp>
-#include <graphplay/maze/checking/mistakes.hpp>
-
 #include <graphplay/maze/grading/pairing.hpp>
 #include <graphplay/maze/grading/written_moves.hpp>
 #include <graphplay/maze/notation.hpp>

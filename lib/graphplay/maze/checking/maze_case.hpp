@@ -2,9 +2,13 @@
 #define GRAPHPLAY_MAZE_CHECKING_MAZE_CASE_HPP
 
 #include <graphplay/maze/grading/checker.hpp>
+#include <graphplay/maze/maze.hpp>
 #include <graphplay/reference/checking/exercise.hpp>
 
+#include <functional>
 #include <optional>
+#include <span>
+#include <vector>
 
 namespace graphplay::maze::checking {
 
@@ -79,6 +83,25 @@ private:
    std::vector<Maze> mazes_;
    std::vector<Solution> best_;
 };
+
+using MazeEdit = std::function<void(Maze&)>;
+
+/// Edits that each make `board` smaller or plainer, the boldest first.
+std::vector<MazeEdit> maze_edits(const Maze& board);
+
+/// A file's answers, in order; nothing for `no solution`.
+using Routes = std::vector<std::optional<Route>>;
+
+/// The catalogue of mistakes in a maze solver.
+std::vector<std::string_view> maze_mistakes();
+
+/// What a solver with one of them answers.
+Routes mistaken_routes(reference::Suspect suspect, std::span<const Maze> mazes);
+
+/// Whether such a solver could answer `routes`, with ties broken its own way.
+/// If it is to find `shortest` routes, they must be as short as it finds.
+bool could_give(reference::Suspect suspect, std::span<const Maze> mazes,
+                const Routes& routes, bool shortest);
 
 } // namespace graphplay::maze::checking
 

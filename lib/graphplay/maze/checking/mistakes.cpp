@@ -1,6 +1,6 @@
 // A maze solver as a textbook has it, with a switch for each mistake.
 
-#include <graphplay/maze/checking/mistakes.hpp>
+#include <graphplay/maze/checking/maze_case.hpp>
 
 #include <graphplay/maze/rules.hpp>
 

@@ -5,7 +5,6 @@
 #include <graphplay/maze/files/abbott.hpp>
 #include <graphplay/maze/files/saved_game.hpp>
 #include <graphplay/maze/generator.hpp>
-#include <graphplay/maze/play/json_views.hpp>
 #include <graphplay/maze/play/maze_match.hpp>
 #include <graphplay/maze/reader.hpp>
 #include <graphplay/text/fields.hpp>

@@ -26,6 +26,9 @@ OwnMazes read_own_mazes(LineReader& lines, const std::string& path);
 /// the player's `own` mazes, which come first, as "maze N".
 play::Catalogue catalogue(const std::vector<Game>& own = {});
 
+/// A maze_match() in the shapes that viz/maze/page/types.js describes.
+play::JsonViews json_views();
+
 } // namespace graphplay::maze
 
 #endif

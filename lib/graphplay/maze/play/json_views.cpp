@@ -1,4 +1,4 @@
-#include <graphplay/maze/play/json_views.hpp>
+#include <graphplay/maze/play/catalogue.hpp>
 
 #include <graphplay/maze/notation.hpp>
 #include <graphplay/maze/play/maze_match.hpp>

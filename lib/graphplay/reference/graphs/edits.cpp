@@ -1,4 +1,4 @@
-#include <graphplay/reference/graphs/edits.hpp>
+#include <graphplay/reference/graphs/graph_case.hpp>
 
 #include <algorithm>
 #include <limits>

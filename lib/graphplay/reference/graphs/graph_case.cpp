@@ -1,6 +1,5 @@
 #include <graphplay/reference/graphs/graph_case.hpp>
 
-#include <graphplay/reference/graphs/edits.hpp>
 #include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>

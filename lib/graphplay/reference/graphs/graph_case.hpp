@@ -64,6 +64,15 @@ private:
    std::vector<Vertex> path_; ///< BGL's to the target; empty if there is none.
 };
 
+/// `input` without whatever the task excludes.
+GraphInput conformed(GraphInput input, const GraphTask& task);
+
+using GraphEdit = std::function<void(GraphInput&)>;
+
+/// Edits that each make `input` a little simpler, the boldest first.
+std::vector<GraphEdit> simplifying_edits(const GraphInput& input,
+                                         Algorithm search);
+
 } // namespace graphplay::reference
 
 #endif
