@@ -139,7 +139,7 @@ cli::Status status_of(bool is_positive) {
 
 cli::Status run_searches(const cli::Arguments& arguments) {
    arguments.forbid_together("trace", {"verify"});
-   const cli::Watching watching(arguments);
+   const cli::StepOutput steps(arguments);
    const cli::Drawings drawings(cli::answer_pictures(arguments));
    if (!arguments.has("from")) {
       for (const auto* option : {"to", "algo", "limit", "verify", "json"}) {
@@ -176,11 +176,10 @@ cli::Status run_searches(const cli::Arguments& arguments) {
       std::optional<viz::trace::Problem> problem;
       if (cli::wants_steps(arguments)) {
          problem = viz::trace::graph_problem(graph, asked);
-         watching.draw(*problem);
-         found =
-            watching.prints() ? watching.print(std::cout, *problem) : found;
+         steps.draw(*problem);
+         found = steps.prints() ? steps.print(std::cout, *problem) : found;
       }
-      if (!watching.prints()) {
+      if (!steps.prints()) {
          question::answer(graph, asked, [&](const Answer& answer) {
             if (verifier) {
                verifier->verify(asked, answer);

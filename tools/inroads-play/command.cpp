@@ -83,7 +83,7 @@ Command unknown_location(const Town& town, std::string_view typed) {
 }
 
 /// What starts a line may be a mistyped command or a mistyped location.
-Command unknown_opening(const Town& town, std::string_view typed) {
+Command unknown_first_word(const Town& town, std::string_view typed) {
    const std::string word = unquote(typed);
    NearestNames nearest(word);
    for (const std::string_view name : offered_verbs()) {
@@ -128,11 +128,11 @@ Command explain_bad_move(const Town& town, std::string_view text) {
       }
    }
    if (unknown) {
-      return unknown->data() == text.data() ? unknown_opening(town, *unknown)
+      return unknown->data() == text.data() ? unknown_first_word(town, *unknown)
                                             : unknown_location(town, *unknown);
    }
    const std::vector<std::size_t> starts = word_starts(text);
-   return unknown_opening(
+   return unknown_first_word(
       town, starts.size() > 1 ? trim(text.substr(0, starts[1])) : text);
 }
 

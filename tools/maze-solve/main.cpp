@@ -202,7 +202,7 @@ void write_edge_lists(maze::MazeReader& reader, const Settings& settings) {
 /// Shows the searches of each maze step by step. Unless the steps are printed,
 /// the usual answers are.
 void watch_all(maze::MazeReader& reader, const Settings& settings,
-               const cli::Watching& watching, Results& results) {
+               const cli::StepOutput& steps, Results& results) {
    maze::Solver solver;
    maze::Maze maze;
    for (std::size_t number = 1; reader.read(maze); ++number) {
@@ -211,10 +211,10 @@ void watch_all(maze::MazeReader& reader, const Settings& settings,
          numbered.is_alone ? std::nullopt : std::optional(number);
       const viz::trace::Problem problem = viz::trace::maze_problem(
          maze, settings.cost, settings.algorithms, shown);
-      watching.draw(problem, shown);
+      steps.draw(problem, shown);
       Report report{.mazes = 1};
-      if (watching.prints()) {
-         report.negative = !watching.print(results.stream(), problem, number);
+      if (steps.prints()) {
+         report.negative = !steps.print(results.stream(), problem, number);
       } else {
          report_on_maze(numbered, settings, solver, report);
       }
@@ -242,7 +242,7 @@ cli::Status run(const cli::Arguments& arguments) {
    Results results(settings);
    try {
       if (cli::wants_steps(arguments)) {
-         watch_all(reader, settings, cli::Watching(arguments), results);
+         watch_all(reader, settings, cli::StepOutput(arguments), results);
       } else {
          solve_all(reader, settings, results);
       }

@@ -229,7 +229,7 @@ question::Answer traced_answer(const Problem& problem, Algorithm algorithm) {
             answer.distance = step.value;
             for (const Vertex vertex : std::span(step.route).subspan(1)) {
                answer.edges.push_back(static_cast<std::uint32_t>(
-                  tracer.standing(vertex).edge.number));
+                  tracer.state_of(vertex).edge.number));
             }
          }
       });

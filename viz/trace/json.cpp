@@ -43,7 +43,7 @@ void add_details(Json& json, const Problem& problem, const SearchStep& step,
       json[std::string(value_name(tracer.algorithm()))] =
          amount_json(step.event == Event::keep ? step.old : step.value);
       if (tracer.algorithm() == Algorithm::astar) {
-         json["estimate"] = amount_json(tracer.standing(step.vertex).estimate);
+         json["estimate"] = amount_json(tracer.state_of(step.vertex).estimate);
       }
    }
    if (step.event == Event::lower) {
@@ -92,7 +92,7 @@ Json packed_step(const Problem& problem, const SearchStep& step,
             step.tries_edge() ? Json(step.place) : Json(-1),
             problem.text_of(step.value)};
    if (step.changes_frontier()) {
-      const Standing known = tracer.standing(step.vertex);
+      const VertexState known = tracer.state_of(step.vertex);
       const bool waits = known.role == MarkedGraph::Role::waiting;
       Json mark{tracer.label(step.vertex),
                 waits ? Json(tracer.frontier_place(step.vertex)) : Json(-1),
@@ -132,7 +132,7 @@ public:
       std::array<Vertex, 2> latest{};
       for (const Vertex vertex : changed_) {
          const std::size_t list =
-            tracer.standing(vertex).role == MarkedGraph::Role::waiting ? 0 : 1;
+            tracer.state_of(vertex).role == MarkedGraph::Role::waiting ? 0 : 1;
          const Vertex cell = raster_.cell_of(vertex);
          gaps[list].push_back(cell - latest[list]);
          latest[list] = cell;
@@ -142,7 +142,7 @@ public:
       for (const Vertex vertex : tracer.frontier(wave_front)) {
          front.push_back(
             Json::array({problem_.name(vertex),
-                         problem_.text_of(tracer.standing(vertex).key)}));
+                         problem_.text_of(tracer.state_of(vertex).key)}));
       }
       const bool has_vertex = step.event != Event::done;
       steps.push_back(

@@ -215,7 +215,7 @@ private:
          }
       }
       for (Vertex vertex = 0; vertex < graph.nodes.size(); ++vertex) {
-         const Standing known = tracer.standing(vertex);
+         const VertexState known = tracer.state_of(vertex);
          const bool is_on_route = std::ranges::count(route, vertex) > 0;
          if (known.role != Role::other) {
             graph.nodes[vertex].remark = tracer.label(vertex);

@@ -46,21 +46,20 @@ std::string_view name_of(Event event) {
    return names.at(static_cast<std::size_t>(event));
 }
 
-Standing Tracer::standing(Vertex vertex) const {
+VertexState Tracer::state_of(Vertex vertex) const {
    const auto known = known_.find(vertex);
-   Standing standing;
+   VertexState state;
    if (known != known_.end()) {
-      standing = static_cast<const Standing&>(known->second);
-      for (Amount* amount :
-           {&standing.value, &standing.estimate, &standing.key}) {
+      state = static_cast<const VertexState&>(known->second);
+      for (Amount* amount : {&state.value, &state.estimate, &state.key}) {
          *amount = shown(*amount);
       }
    }
-   return standing;
+   return state;
 }
 
 std::string Tracer::label(Vertex vertex) const {
-   const Standing known = standing(vertex);
+   const VertexState known = state_of(vertex);
    std::string text = problem_.text_of(known.value);
    if (algorithm_ == Algorithm::dfs) {
       text +=

@@ -58,7 +58,7 @@ struct SearchStep {
 };
 
 /// What a search knows of a vertex.
-struct Standing {
+struct VertexState {
    MarkedGraph::Role role =
       MarkedGraph::Role::other; ///< Or waiting or finished.
    Vertex parent = no_vertex;
@@ -84,7 +84,7 @@ public:
    /// The vertex whose edges are being tried, if any.
    Vertex current() const { return current_; }
    std::size_t visits() const { return visits_; }
-   Standing standing(Vertex vertex) const;
+   VertexState state_of(Vertex vertex) const;
    /// What pictures write at a vertex that has been seen: "3", DFS's "2/7" or
    /// A*'s "3+5".
    std::string label(Vertex vertex) const;
@@ -108,7 +108,7 @@ public:
 private:
    /// The frontier's order: by key, estimate and tie rank.
    using Rank = std::tuple<Amount, Amount, Vertex>;
-   struct Known : Standing {
+   struct Known : VertexState {
       Rank rank; ///< While it waits.
    };
 

@@ -104,7 +104,7 @@ std::string StepWords::result(const SearchStep& step,
    case Event::start:
    case Event::visit:
       if (algorithm == Algorithm::astar) {
-         const Standing known = tracer.standing(step.vertex);
+         const VertexState known = tracer.state_of(step.vertex);
          return fmt::format("g+h = {}+{} = {}", value,
                             problem.text_of(known.estimate),
                             problem.text_of(known.key));

@@ -100,10 +100,10 @@ std::string todays_date() {
 
 /// Does what the options ask after each change. A picture or an autosave that
 /// fails is noted on standard error, and play goes on.
-class Follower {
+class TurnReporter {
 public:
-   Follower(const Arguments& arguments, const Launch& launch,
-            const GameFiles& files)
+   TurnReporter(const Arguments& arguments, const Launch& launch,
+                const GameFiles& files)
       : arguments_(arguments), launch_(launch),
         drawings_(files.drawings_to(arguments.texts("draw"))) {}
 
@@ -204,8 +204,8 @@ Status launch_game(const Arguments& arguments, Launch launch) {
       first.match = catalogue.read_saved(lines);
    }
    const GameFiles files{catalogue, launch.picture, resumed.value_or("")};
-   Follower follower(arguments, launch, files);
-   play::Session session(catalogue, host, std::move(first), std::ref(follower));
+   TurnReporter reporter(arguments, launch, files);
+   play::Session session(catalogue, host, std::move(first), std::ref(reporter));
    if (web) {
       serve(session, files, launch.page, port);
       return Status::done;
@@ -217,7 +217,7 @@ Status launch_game(const Arguments& arguments, Launch launch) {
    const PromptOptions options{files, arguments.has("json"),
                                arguments.has("ascii")};
    const bool obeyed = launch.prompt(session, options)->run();
-   return obeyed && !follower.picture_failed() ? Status::done : Status::failure;
+   return obeyed && !reporter.picture_failed() ? Status::done : Status::failure;
 }
 
 } // namespace graphplay::cli

@@ -43,7 +43,7 @@ std::vector<std::string> answer_pictures(const Arguments& arguments) {
                                  : drawn_files(arguments, false);
 }
 
-Watching::Watching(const Arguments& arguments)
+StepOutput::StepOutput(const Arguments& arguments)
    : prints_(arguments.has("trace")), is_json_(arguments.has("json")),
      players_(drawn_files(arguments, true)),
      slides_(prints_ ? drawn_files(arguments, false)
@@ -53,8 +53,8 @@ Watching::Watching(const Arguments& arguments)
    }
 }
 
-bool Watching::print(std::ostream& out, const trace::Problem& problem,
-                     std::optional<std::size_t> maze) const {
+bool StepOutput::print(std::ostream& out, const trace::Problem& problem,
+                       std::optional<std::size_t> maze) const {
    out << (!is_json_ && maze > 1U ? "\n" : "");
    const bool is_found = is_json_ ? trace::write_json(out, problem, maze)
                                   : trace::write_tables(out, problem);
@@ -62,8 +62,8 @@ bool Watching::print(std::ostream& out, const trace::Problem& problem,
    return is_found;
 }
 
-void Watching::draw(const trace::Problem& problem,
-                    std::optional<std::size_t> number) const {
+void StepOutput::draw(const trace::Problem& problem,
+                      std::optional<std::size_t> number) const {
    if (!slides_.empty()) {
       slides_.write_slides(trace::slides_of(problem), number);
    }

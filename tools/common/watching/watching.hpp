@@ -23,10 +23,10 @@ bool wants_steps(const Arguments& arguments);
 std::vector<std::string> answer_pictures(const Arguments& arguments);
 
 /// Shows searches step by step, as --trace and --draw ask.
-class Watching {
+class StepOutput {
 public:
    /// Throws at once for a file that cannot be written.
-   explicit Watching(const Arguments& arguments);
+   explicit StepOutput(const Arguments& arguments);
 
    /// Whether the steps are printed, in place of the answer.
    bool prints() const { return prints_; }

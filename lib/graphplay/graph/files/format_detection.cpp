@@ -63,7 +63,7 @@ bool is_dimacs(std::span<const std::string> lines, bool is_whole_file) {
 }
 
 /// METIS has `VERTICES EDGES`, then a line of neighbours for each vertex.
-bool is_metis(const FirstLines& opening, std::span<const std::string> lines,
+bool is_metis(const FirstLines& first_lines, std::span<const std::string> lines,
               bool is_named_so) {
    const Fields header = words_of(lines[0]);
    if (header.size() < 2 || !are_whole_numbers(header) ||
@@ -85,15 +85,15 @@ bool is_metis(const FirstLines& opening, std::span<const std::string> lines,
       header.size() > 2 || words == 2 * *parse_number<std::uint64_t>(header[1]);
    return (is_named_so || (is_ragged && adds_up)) &&
           vertices + 1 >= lines.size() &&
-          (opening.is_whole_file ? vertices < opening.lines.size()
-                                 : is_named_so);
+          (first_lines.is_whole_file ? vertices < first_lines.lines.size()
+                                     : is_named_so);
 }
 
 /// LGL has `# VERTEX`, and then a line for each neighbour, with any weight.
-bool is_lgl(const FirstLines& opening) {
+bool is_lgl(const FirstLines& first_lines) {
    std::set<std::string_view> heads;
    std::set<std::string_view> neighbours;
-   for (const std::string& line : opening.lines) {
+   for (const std::string& line : first_lines.lines) {
       const Fields words = words_of(line);
       const bool is_head = words.size() == 2 && words[0] == "#";
       if (!is_head && (heads.empty() || words.empty() || words.size() > 2 ||
@@ -136,13 +136,14 @@ bool has_dashed_pairs(const std::vector<std::string>& rows) {
 }
 
 /// Arrows, adjacency lists or a matrix, if half the rows are written so.
-GraphFormat format_of_rows(const FirstLines& opening, const std::string& file) {
+GraphFormat format_of_rows(const FirstLines& first_lines,
+                           const std::string& file) {
    constexpr std::size_t most_rows = 200;
    constexpr std::size_t most_bytes = 4096;
    std::vector<std::string> rows;
    std::size_t arrows = 0;
    std::size_t lists = 0;
-   for (const std::string& line : opening.lines) {
+   for (const std::string& line : first_lines.lines) {
       const std::string text = only_field(line).substr(0, most_bytes);
       if (is_remark(text) || rows.size() == most_rows) {
          continue;
@@ -179,7 +180,7 @@ GraphFormat format_of_rows(const FirstLines& opening, const std::string& file) {
       return GraphFormat::adjacency_lists;
    }
    // A matrix's dashes look like edges.
-   return is_adjacency_matrix(opening, file)        ? GraphFormat::matrix
+   return is_adjacency_matrix(first_lines, file)    ? GraphFormat::matrix
           : arrows > 0 && 2 * arrows >= rows.size() ? GraphFormat::arrows
                                                     : GraphFormat::edge_list;
 }
@@ -233,12 +234,12 @@ GraphFormat detect_graph_format(LineReader& lines) {
                              format + "; unpack it first");
       }
    }
-   const FirstLines opening(lines);
+   const FirstLines first_lines(lines);
    const std::string extension =
       fold_case(lines.name().substr(lines.name().rfind('.') + 1));
    std::vector<std::string> rows; // In lower case, without comments.
    std::string start;             // Their first letters.
-   for (const std::string& line : opening.lines) {
+   for (const std::string& line : first_lines.lines) {
       std::string row = fold_case(line);
       const Fields words = words_of(row);
       if (rows.empty() && !words.empty() &&
@@ -251,12 +252,12 @@ GraphFormat detect_graph_format(LineReader& lines) {
          rows.push_back(std::move(row));
       }
    }
-   if (opening.is_whole_file &&
-       std::ranges::all_of(opening.lines,
+   if (first_lines.is_whole_file &&
+       std::ranges::all_of(first_lines.lines,
                            [](auto& line) { return line.empty(); })) {
       throw InputError(lines.name(), 0, "the file is empty");
    }
-   if (has_networkx_preface(opening)) {
+   if (has_networkx_preface(first_lines)) {
       return GraphFormat::adjacency_lists;
    }
    if (rows.empty()) {
@@ -289,18 +290,19 @@ GraphFormat detect_graph_format(LineReader& lines) {
    if (is_course_keyword(only_field(rows[0])) || extension == "map") {
       return GraphFormat::course;
    }
-   if (is_dimacs(rows, opening.is_whole_file) || extension == "dimacs") {
+   if (is_dimacs(rows, first_lines.is_whole_file) || extension == "dimacs") {
       return GraphFormat::dimacs;
    }
-   if (extension == "metis" || is_metis(opening, rows, extension == "graph")) {
+   if (extension == "metis" ||
+       is_metis(first_lines, rows, extension == "graph")) {
       refuse_format(lines, "METIS");
    }
-   if (extension == "lgl" || is_lgl(opening)) {
+   if (extension == "lgl" || is_lgl(first_lines)) {
       refuse_format(lines, "LGL");
    }
    return extension == "mtx"       ? GraphFormat::matrix_market
           : extension == "adjlist" ? GraphFormat::adjacency_lists
-                                   : format_of_rows(opening, lines.name());
+                                   : format_of_rows(first_lines, lines.name());
 }
 
 } // namespace graphplay

@@ -39,8 +39,9 @@ struct FirstLines {
 bool is_arrow(std::string_view word);
 bool is_arrow_line(std::string_view line);
 bool is_list_line(std::string_view line);
-bool has_networkx_preface(const FirstLines& opening);
-bool is_adjacency_matrix(const FirstLines& opening, const std::string& file);
+bool has_networkx_preface(const FirstLines& first_lines);
+bool is_adjacency_matrix(const FirstLines& first_lines,
+                         const std::string& file);
 
 /// Throws InputError, to say why `typed` is no open cell of a grid.
 [[noreturn]] void refuse_cell(const GraphFile& file, std::string_view typed);

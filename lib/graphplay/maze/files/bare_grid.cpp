@@ -51,7 +51,7 @@ bool has_inner_corner(const Maze& maze) {
 }
 
 /// Whether the rows above the gap are a square, or one of equal blocks.
-bool gap_parts_mazes(const Maze& maze, int gap) {
+bool gap_separates_mazes(const Maze& maze, int gap) {
    return gap > 1 && maze.rows - gap > 1 &&
           (gap == maze.columns || maze.rows % gap == 0);
 }
@@ -67,7 +67,7 @@ std::string_view doubt_about_oblong(const Maze& maze, int first_gap,
    if (counts_up(maze, maze.rows, maze.columns, maze.columns)) {
       return "the first column may just number the rows";
    }
-   if (gap_parts_mazes(maze, first_gap) || has_inner_corner(maze)) {
+   if (gap_separates_mazes(maze, first_gap) || has_inner_corner(maze)) {
       return "this may be several mazes, which each need their 'rows cols'";
    }
    return shows_goal ? ""

@@ -66,8 +66,8 @@ bool is_spreadsheet_error(std::string_view field) {
    return field.starts_with('#') && std::ranges::count(errors, field) > 0;
 }
 
-/// Whether `line` is like `4,0;2,0` or `4,0 2`: something else parts its cells,
-/// so its commas belong to them. `fields` is working memory.
+/// Whether `line` is like `4,0;2,0` or `4,0 2`: something else separates its
+/// cells, so its commas belong to them. `fields` is working memory.
 bool has_decimal_commas(std::string_view line,
                         std::vector<std::string_view>& fields) {
    if (line.find(',') == std::string_view::npos) {

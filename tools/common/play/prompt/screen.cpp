@@ -19,7 +19,7 @@ constexpr std::size_t message_share = 6;
 constexpr std::size_t most_list_rows = 60;
 
 /// Whether the user's locale is UTF-8. Names are, in any case.
-bool take_up_locale() {
+bool adopt_locale() {
    std::setlocale(LC_CTYPE, "");
    const bool unicode = std::string_view(nl_langinfo(CODESET)) == "UTF-8";
    if (!unicode) {
@@ -32,7 +32,7 @@ bool take_up_locale() {
 
 Screen::Screen(Stream stream, bool ascii)
    : stream_(stream), style_{.colour = wants_colour(stream),
-                             .unicode = take_up_locale() && !ascii} {}
+                             .unicode = adopt_locale() && !ascii} {}
 
 TextArea Screen::list_area() const {
    return {terminal_size(stream_).columns,

@@ -27,7 +27,7 @@ using BoardPainter = std::function<BoardView(const TextArea&)>;
 /// is erased, so earlier turns stay in the terminal's scrollback.
 class Screen {
 public:
-   /// Takes up the user's locale, which says whether to draw in `ascii` anyway.
+   /// Adopts the user's locale, which says whether to draw in `ascii` anyway.
    Screen(Stream stream, bool ascii);
 
    bool is_window() const { return is_terminal(stream_); }

@@ -69,9 +69,9 @@ void ArcNamer::send_batch() {
    detail::NameList& batch = sent_.at(sent_count_++ % most_sent);
    std::swap(batch, waiting_);
    waiting_.clear();
-   answers_.push_back(
-      start_job([this, before = answers_.empty() ? Answer() : answers_.back(),
-                 &batch]() mutable {
+   answers_.push_back(start_job(
+      [this, before = answers_.empty() ? NamedBatch() : answers_.back(),
+       &batch]() mutable {
          if (before.valid()) {
             // Throws if that batch did.
             static_cast<void>(std::exchange(before, {}).get());

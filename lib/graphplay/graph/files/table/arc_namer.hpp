@@ -47,7 +47,7 @@ public:
    void finish(std::size_t arc_count);
 
 private:
-   using Answer = std::shared_future<std::vector<Vertex>>;
+   using NamedBatch = std::shared_future<std::vector<Vertex>>;
 
    // The size of a batch.
    static constexpr std::size_t most_names = std::size_t{1} << 17;
@@ -71,7 +71,7 @@ private:
    // The other threads' alone, on cache lines of its own, until `answers_` are
    // ready. Those come last, so as to wait for the threads before this goes.
    alignas(cache_line_bytes) VertexNames names_;
-   alignas(cache_line_bytes) std::deque<Answer> answers_;
+   alignas(cache_line_bytes) std::deque<NamedBatch> answers_;
 };
 
 } // namespace graphplay

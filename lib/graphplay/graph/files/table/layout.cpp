@@ -20,15 +20,15 @@ bool has_whole_numbers(const SampledRow& row) {
 
 class LayoutFinder {
 public:
-   LayoutFinder(const FirstLines& opening, GraphBuilder& builder)
+   LayoutFinder(const FirstLines& first_lines, GraphBuilder& builder)
       : builder_(builder), columns_(builder.options().columns),
-        sample_(opening, builder.graph().name) {
+        sample_(first_lines, builder.graph().name) {
       layout_.separator = sample_.separator;
       layout_.aligns_tabs = sample_.aligns_tabs;
       builder_.judge_points(sample_.separator);
       const auto first = std::ranges::find_if_not(
-         opening.lines, [](auto& line) { return line.empty(); });
-      if (first != opening.lines.end()) {
+         first_lines.lines, [](auto& line) { return line.empty(); });
+      if (first != first_lines.lines.end()) {
          read_konect_line(*first);
       }
    }
@@ -321,9 +321,9 @@ private:
 } // namespace
 
 EdgeLayout find_edge_layout(LineReader& lines, GraphBuilder& builder) {
-   const FirstLines opening(lines);
-   builder.graph().directedness = opening.declared_direction();
-   return LayoutFinder(opening, builder).find();
+   const FirstLines first_lines(lines);
+   builder.graph().directedness = first_lines.declared_direction();
+   return LayoutFinder(first_lines, builder).find();
 }
 
 } // namespace graphplay

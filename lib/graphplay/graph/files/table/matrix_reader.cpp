@@ -165,14 +165,15 @@ private:
 
 } // namespace
 
-bool is_adjacency_matrix(const FirstLines& opening, const std::string& file) {
-   return matrix_header(TableSample(opening, file).rows).has_value();
+bool is_adjacency_matrix(const FirstLines& first_lines,
+                         const std::string& file) {
+   return matrix_header(TableSample(first_lines, file).rows).has_value();
 }
 
 void read_matrix_edges(LineReader& lines, GraphBuilder& builder) {
-   const FirstLines opening(lines);
-   const TableSample sample(opening, lines.name());
-   builder.graph().directedness = opening.declared_direction();
+   const FirstLines first_lines(lines);
+   const TableSample sample(first_lines, lines.name());
+   builder.graph().directedness = first_lines.declared_direction();
    builder.judge_points(sample.separator);
    builder.expect_mirrors();
    AdjacencyMatrixReader(lines, builder, sample).read();

@@ -63,12 +63,12 @@ bool could_hold_weights(const std::vector<std::string>& lines, char separator) {
 }
 
 /// That of a header, or else the one that is in most of the lines.
-char separator_of(const FirstLines& opening, const std::string& file) {
+char separator_of(const FirstLines& first_lines, const std::string& file) {
    constexpr std::size_t most_lines = 200;
    constexpr std::size_t most_bytes = 4096;
    std::vector<std::string> lines; // Those with two fields or more.
    std::vector<std::string> marks; // The separators in each.
-   for (const std::string& written : opening.lines) {
+   for (const std::string& written : first_lines.lines) {
       std::string line = only_field(written).substr(0, most_bytes);
       if (lines.size() < most_lines && !is_remark(line) &&
           !marks.emplace_back(separators_in(line)).empty()) {
@@ -146,7 +146,7 @@ void take_rows(TableSample& sample, LineReader lines) {
          if (sample.rows.size() < 2) {
             throw;
          }
-         break; // The opening may end inside the field.
+         break; // The first lines may end inside the field.
       }
       if (row.filled() > 0) {
          sample.rows.push_back({row.cells(), row.filled(), line,
@@ -157,12 +157,12 @@ void take_rows(TableSample& sample, LineReader lines) {
 
 } // namespace
 
-TableSample::TableSample(const FirstLines& opening, const std::string& file)
-   : separator(separator_of(opening, file)) {
-   take_rows(*this, LineReader::from_text(opening.text, file));
+TableSample::TableSample(const FirstLines& first_lines, const std::string& file)
+   : separator(separator_of(first_lines, file)) {
+   take_rows(*this, LineReader::from_text(first_lines.text, file));
    if (separator == '\t' && are_aligned(rows)) {
       aligns_tabs = true;
-      take_rows(*this, LineReader::from_text(opening.text, file));
+      take_rows(*this, LineReader::from_text(first_lines.text, file));
    }
 }
 

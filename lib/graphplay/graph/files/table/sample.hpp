@@ -17,10 +17,10 @@ struct SampledRow {
    }
 };
 
-/// A table's separator, and up to 1,000 of the rows in its opening.
+/// A table's separator, and up to 1,000 of the rows in its first lines.
 struct TableSample {
    /// Throws InputError if the separator is in doubt.
-   TableSample(const FirstLines& opening, const std::string& file);
+   TableSample(const FirstLines& first_lines, const std::string& file);
 
    char separator = ' ';             ///< A space stands for any blanks.
    bool aligns_tabs = false;         ///< A run of tabs is one separator.

@@ -34,12 +34,12 @@ class ListReader {
 public:
    ListReader(LineReader& lines, GraphBuilder& builder)
       : lines_(lines), builder_(builder) {
-      const FirstLines opening(lines);
-      builder.graph().directedness = opening.declared_direction();
-      is_from_networkx_ = has_networkx_preface(opening);
+      const FirstLines first_lines(lines);
+      builder.graph().directedness = first_lines.declared_direction();
+      is_from_networkx_ = has_networkx_preface(first_lines);
       has_colons_ =
          !is_from_networkx_ &&
-         std::ranges::any_of(opening.lines, [](const std::string& line) {
+         std::ranges::any_of(first_lines.lines, [](const std::string& line) {
             return !is_remark(line) && is_list_line(line);
          });
    }
@@ -209,10 +209,11 @@ private:
 
 } // namespace
 
-bool has_networkx_preface(const FirstLines& opening) {
-   return opening.lines.size() > 2 && opening.lines[0].starts_with('#') &&
-          opening.lines[1].starts_with("# GMT ") &&
-          opening.lines[2].starts_with('#');
+bool has_networkx_preface(const FirstLines& first_lines) {
+   return first_lines.lines.size() > 2 &&
+          first_lines.lines[0].starts_with('#') &&
+          first_lines.lines[1].starts_with("# GMT ") &&
+          first_lines.lines[2].starts_with('#');
 }
 
 bool is_list_line(std::string_view line) {
