@@ -3,7 +3,6 @@
 #include "viz/maze/arrows.hpp"
 #include "viz/maze/board.hpp"
 
-#include <graphplay/maze/notation.hpp>
 #include <graphplay/maze/state_graph.hpp>
 
 #include <fmt/format.h>

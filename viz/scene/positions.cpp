@@ -77,7 +77,7 @@ public:
    Point add_near(Point wanted) {
       constexpr double golden_angle = 2.39996;
       Point spot = wanted;
-      // A crowd takes up its spiral where it left off.
+      // A crowd continues its spiral where it left off.
       double& tried = cells_[cell_of(wanted)].spots_tried;
       while (!is_free(spot)) {
          ++tried;

@@ -5,7 +5,6 @@
 #include <graphplay/text/messages.hpp>
 #include <graphplay/text/numbers.hpp>
 
-#include <stdexcept>
 #include <utility>
 
 namespace graphplay::play {

@@ -8,7 +8,6 @@
 #include "viz/inroads/terminal/road_grid.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <numeric>
 #include <random>
 #include <utility>

@@ -2,7 +2,6 @@
 
 #include <graphplay/graph/files/numbered_vertices.hpp>
 #include <graphplay/graph/files/readers.hpp>
-#include <graphplay/text/fields.hpp>
 #include <graphplay/text/messages.hpp>
 #include <graphplay/text/unicode.hpp>
 

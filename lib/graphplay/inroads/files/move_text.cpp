@@ -1,6 +1,5 @@
 #include <graphplay/inroads/files/move_text.hpp>
 
-#include <graphplay/text/course_file.hpp>
 #include <graphplay/text/fields.hpp>
 
 #include <boost/algorithm/string/replace.hpp>

@@ -1,7 +1,7 @@
 // Simulated annealing on the order of moves. A change moves one road to another
 // turn, swaps it for an unused road, or puts in a whole spur of unused roads in
 // place of the last moves. A beam drops a long way to a rich place before it
-// pays; a spur can reach it in one step.
+// scores; a spur can reach it in one step.
 
 #include <graphplay/inroads/planning/heuristics.hpp>
 

@@ -1,7 +1,6 @@
 #include <graphplay/maze/play/maze_match.hpp>
 
 #include <graphplay/maze/files/saved_game.hpp>
-#include <graphplay/maze/notation.hpp>
 #include <graphplay/play/naming.hpp>
 #include <graphplay/text/messages.hpp>
 

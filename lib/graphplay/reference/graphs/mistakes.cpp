@@ -1,6 +1,5 @@
 // The three searches as a textbook has them, with a switch for each mistake.
 
-#include <graphplay/reference/checking/printed_numbers.hpp>
 #include <graphplay/reference/graphs/graph_case.hpp>
 
 #include <algorithm>

@@ -3,7 +3,6 @@
 #include <graphplay/graph/files/table/layout.hpp>
 
 #include <graphplay/graph/files/table/rows.hpp>
-#include <graphplay/text/fields.hpp>
 #include <graphplay/text/messages.hpp>
 
 #include <fmt/format.h>
