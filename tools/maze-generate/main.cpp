@@ -15,6 +15,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <functional>
 #include <iterator>
 #include <set>
@@ -171,6 +172,11 @@ public:
                request_.count > 1 ? std::optional(number) : std::nullopt;
             drawings_.write(viz::puzzle_picture(maze, shown), shown);
          }
+      }
+      if (const std::size_t next = request_.count + 1;
+          is_for_class && std::filesystem::exists(student_path(next, "txt"))) {
+         cli::note(student_path(next, "txt") +
+                   " and any after it are older, and not of this set");
       }
       write_handouts(handouts);
    }
