@@ -7,12 +7,12 @@ import {growAboutMiddles, grownBox, placeLabels} from "./labels.js";
 /**
  * @typedef {import("./types.js").Town} Town
  * @typedef {import("./types.js").State} State
- * @typedef {{road: number} | {home: number}} Subject
+ * @typedef {{road: number} | {home: number}} RoadOrHome
  * @typedef {Record<"target" | "line" | "time" | "turn", SVGElement>} RoadParts
  *
  * @typedef {object} Listener
  * @property {(road: number) => void} choose A road was clicked.
- * @property {(subject: Subject, at: DOMRect, hovering: boolean) => void} point
+ * @property {(subject: RoadOrHome, at: DOMRect, hovering: boolean) => void} point
  * @property {() => void} leave Nothing is pointed at any more.
  */
 
@@ -145,7 +145,7 @@ export class Board {
     * Lets pointer and keyboard point at `stop`.
     * @param {SVGElement} stop
     * @param {SVGElement} symbol
-    * @param {Subject} subject
+    * @param {RoadOrHome} subject
     */
    connect(stop, symbol, subject) {
       const point = () => this.listener.point(subject,

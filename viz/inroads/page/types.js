@@ -1,4 +1,4 @@
-// What inroads-play tells the page, beside what common/api.js describes. Roads
+// What inroads-play tells the page, beside what page/api.js describes. Roads
 // and locations are known by their positions in the town's lists.
 
 /**

@@ -1,4 +1,4 @@
-// What maze-play tells the page, beside what common/api.js describes. Cells are
+// What maze-play tells the page, beside what page/api.js describes. Cells are
 // counted row by row from 0, and a move is one of `directions`.
 
 export const directions = ["N", "E", "S", "W", "NE", "SE", "SW", "NW"];
