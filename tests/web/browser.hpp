@@ -142,6 +142,9 @@ private:
                  "--disable-dev-shm-usage",
                  // One renderer, and no work for the browser's own window.
                  "--disable-site-isolation-trials", "--process-per-site",
+                 // Otherwise a tab that changes its address 200 times in ten
+                 // seconds ignores further changes, even in the next test.
+                 "--disable-ipc-flooding-protection",
                  needless_features, "--disable-smooth-scrolling",
                  "--force-prefers-reduced-motion", "--no-first-run",
                  "--no-proxy-server", "--disable-background-networking",

@@ -27,11 +27,31 @@ struct Player : Page {
          command + " --trace --json --draw p.html", {.folder = folder.path()});
       BOOST_TEST_REQUIRE(result.status == 0, result.err);
       browser.open("file://" + folder.path("p.html"));
+      hold_pauses();
       std::vector<Browser::Json> steps;
       for (const std::string& line : lines_of(result.out)) {
          steps.push_back(Browser::Json::parse(line));
       }
       return steps;
+   }
+
+   /// A pause of a second or more then lasts until end_pauses(), so that what
+   /// it shows can be read however slow the machine is.
+   void hold_pauses() {
+      browser.evaluate(R"(void ((set, clear) => {
+         window.held = new Map();
+         setTimeout = (action, time) => {
+            const id = set(time < 1000 ? action : () => {}, time);
+            if (time >= 1000) held.set(id, action);
+            return id;
+         };
+         clearTimeout = (id) => (held.delete(id), clear(id));
+      })(setTimeout, clearTimeout))");
+   }
+   /// Ends those that follow, too.
+   void end_pauses() {
+      browser.evaluate(
+         "held.forEach((action, id) => (held.delete(id), action()))");
    }
 
    void choose_vertex(int number) {
@@ -125,7 +145,8 @@ BOOST_AUTO_TEST_CASE(a_student_is_told_why_a_vertex_is_or_is_not_next) {
    BOOST_TEST(says("No. a is at 9, and the heap holds a vertex at 2"));
    choose_vertex(2);
    BOOST_TEST(says("Yes. b is the nearest in the heap, at 2"));
-   browser.wait_for(".asks");
+   end_pauses();
+   BOOST_TEST(browser.count(".asks") == 1);
    choose_vertex(3);
    BOOST_TEST(says("t ties for first at 5, but a tie goes to"));
    BOOST_TEST(contains(browser.text(".count"), "0 of 2 right"));
@@ -187,6 +208,13 @@ BOOST_AUTO_TEST_CASE(the_address_holds_the_step_and_the_tab) {
    go_to("#7,dijkstra");
    BOOST_TEST(browser.text(".title") == "Dijkstra from s");
    BOOST_TEST(contains(browser.text(".count"), "Step 7 of"));
+}
+
+BOOST_AUTO_TEST_CASE(a_step_does_not_write_over_a_new_address) {
+   open("graph-search g.dot --from s");
+   browser.evaluate("location.hash = '7', document.querySelector('" +
+                    control("next") + "').click()");
+   browser.wait_for_text(".count", "Step 7 of 12");
 }
 
 BOOST_AUTO_TEST_CASE(

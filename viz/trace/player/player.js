@@ -344,8 +344,8 @@ class Player {
  * @param {Story} story
  */
 function playWholePage(story) {
-   const stateInAddress = () => {
-      const [step, tab = ""] = location.hash.slice(1).split(",");
+   const stateIn = (/** @type {string} */ address) => {
+      const [step, tab = ""] = new URL(address).hash.slice(1).split(",");
       return { step: Number.parseInt(step, 10), tab };
    };
    let retry = 0;
@@ -363,8 +363,9 @@ function playWholePage(story) {
       retry = location.hash === hash ? 0 : setTimeout(writeAddress, 1000);
    };
    const player =
-      mountPlayer(part(document, "main"), story, stateInAddress(), writeAddress);
+      mountPlayer(part(document, "main"), story, stateIn(location.href), writeAddress);
    document.title = player.title;
-   addEventListener("hashchange", () => player.set(stateInAddress()));
+   // A step may have been played, and written its own address, since the change.
+   addEventListener("hashchange", (event) => player.set(stateIn(event.newURL)));
    document.body.setAttribute("aria-busy", "false");
 }
