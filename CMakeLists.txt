@@ -36,6 +36,8 @@ if(GRAPHPLAY_UNITY)
    set(CMAKE_UNITY_BUILD_BATCH_SIZE 40)
    # g++ takes the included sources for headers.
    add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+   # It saves a tenth of its time by collecting no garbage below 1 GB.
+   add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000>)
 endif()
 
 if(EMSCRIPTEN)

@@ -178,8 +178,9 @@ case $job in
    site) prepare prepare_site ;;
    test)
       prepare prepare_tests
+      # One more than the cores, as some suites spend much of their time waiting.
       exec ctest --test-dir "$build" --output-on-failure --no-tests=error \
-         --parallel "$cores" "${@:2}"
+         --parallel $((cores + 1)) "${@:2}"
       ;;
    *)
       grep -qxFe "$job" <<<"$(programs)" ||

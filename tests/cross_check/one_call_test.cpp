@@ -16,7 +16,7 @@ namespace {
 using testing::contains;
 using Rows = std::vector<std::vector<std::pair<Vertex, int>>>;
 
-constexpr std::uint64_t seeds = 4;
+constexpr std::uint64_t call_seeds = 4;
 
 Rows rows_of(const GraphInput& input) {
    Rows rows(input.vertex_count);
@@ -116,7 +116,7 @@ BOOST_AUTO_TEST_CASE(right_searches_pass_however_they_are_written) {
    const auto by_heap = [](const GraphInput& input) {
       return relaxed_lengths<std::int64_t>(input);
    };
-   for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
+   for (std::uint64_t seed = 1; seed <= call_seeds; ++seed) {
       const CheckOptions options{
          .seed = seed, .cases = 60, .graphs = {.undirected = seed % 2 == 0}};
       for (const Search search : {Search::bfs, Search::dijkstra}) {

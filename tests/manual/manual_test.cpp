@@ -103,13 +103,24 @@ struct ReadersFolder : TemporaryFolder {
    }
 };
 
+/// A setting of PATH that leads straight to Python. cross-check starts it
+/// hundreds of times, and a launcher such as pyenv's takes far longer to start.
+std::string path_to_python() {
+   const RunResult found =
+      run({"python3", "-c", "import sys; print(sys.executable, end='')"});
+   const auto python = std::filesystem::path(found.out);
+   return "PATH='" + program_path("") + ':' + python.parent_path().string() +
+          "':$PATH; ";
+}
+
 void check_commands(const Block& block, const ReadersFolder& folder) {
+   static const std::string setting = path_to_python();
    int status = 0;
    for (const Command& command : commands_of(block)) {
-      const RunResult result =
-         run({"bash", "-c",
-              "(exit " + std::to_string(status) + "); " + command.text},
-             {.folder = folder.path()});
+      const RunResult result = run(
+         {"bash", "-c",
+          setting + "(exit " + std::to_string(status) + "); " + command.text},
+         {.folder = folder.path()});
       status = result.status;
       const bool shows_errors = contains(command.text, "2>&1");
       BOOST_CHECK_MESSAGE(matches(command.output, lines_of(result.out)) &&

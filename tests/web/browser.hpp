@@ -144,10 +144,10 @@ private:
                  "--disable-site-isolation-trials", "--process-per-site",
                  // Otherwise a tab that changes its address 200 times in ten
                  // seconds ignores further changes, even in the next test.
-                 "--disable-ipc-flooding-protection",
-                 needless_features, "--disable-smooth-scrolling",
-                 "--force-prefers-reduced-motion", "--no-first-run",
-                 "--no-proxy-server", "--disable-background-networking",
+                 "--disable-ipc-flooding-protection", needless_features,
+                 "--disable-smooth-scrolling", "--force-prefers-reduced-motion",
+                 "--no-first-run", "--no-proxy-server",
+                 "--disable-background-networking",
                  "--disable-component-update", "--disable-sync",
                  "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"};
       if (geteuid() == 0) {
