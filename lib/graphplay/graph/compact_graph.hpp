@@ -117,6 +117,7 @@ public:
    {
       return valid_weights_;
    }
+   auto heaviest_weight() const { return heaviest_; }
    const detail::Quad& quad(Vertex vertex) const { return quads_[vertex]; }
    const auto* quad_weights(Vertex vertex) const {
       return &weights_[out_.starts[vertex]];
@@ -167,7 +168,7 @@ private:
          ++graph.assignments_;
          return std::tie(graph.out_, graph.indices_, graph.weights_,
                          graph.quads_, graph.in_edges_, graph.undirected_,
-                         graph.valid_weights_);
+                         graph.valid_weights_, graph.heaviest_);
       };
       auto theirs = contents(other);
       contents(*this).swap(theirs);
@@ -230,8 +231,9 @@ private:
    void store(std::size_t place, const Weight& weight) {
       weights_[place] = weight;
       if constexpr (Number<Weight>) {
-         if (!is_valid_weight(weight)) [[unlikely]] {
-            valid_weights_ = false;
+         if (!(weight >= Weight{} && weight <= heaviest_)) [[unlikely]] {
+            valid_weights_ = valid_weights_ && is_valid_weight(weight);
+            heaviest_ = std::max(heaviest_, weight);
          }
       }
    }
@@ -258,6 +260,7 @@ private:
    std::shared_ptr<detail::LazyInEdges> in_edges_;
    bool undirected_ = false;
    bool valid_weights_ = true;
+   std::conditional_t<Number<Weight>, Weight, int> heaviest_{};
    std::size_t assignments_ = 0;
 };
 

@@ -30,17 +30,23 @@ enum class Part : std::uint8_t {
    nearby_rows
 };
 
-/// The start of a row, and its end, as even a short row may straddle two cache
-/// lines.
+/// How many cache lines of a row are fetched before it is read.
+inline constexpr std::size_t row_lines = 9;
+
+/// In fixed groups of lines, which spares the processor guessing how many there
+/// are. Even a short row may straddle two.
 template <class Value>
-void prefetch_row(const Value* row, std::size_t size) {
-   constexpr std::size_t most_edges = 64;
+GRAPHPLAY_ALWAYS_INLINE inline void prefetch_row(const Value* row,
+                                                 std::size_t size) {
    constexpr std::size_t per_line = 1 + (cache_line_bytes - 1) / sizeof(Value);
-   prefetch(row);
-   prefetch(row + size);
-   for (std::size_t edge = per_line; edge < std::min(size, most_edges);
-        edge += per_line) {
-      prefetch(row + edge);
+   const auto fetch = [&](std::size_t first, std::size_t last) {
+      for (std::size_t line = first; line < last; ++line) {
+         prefetch(row + std::min(size, line * per_line));
+      }
+      return size > (last - 1) * per_line;
+   };
+   if (fetch(0, 2) && fetch(2, 4)) {
+      fetch(4, row_lines);
    }
 }
 

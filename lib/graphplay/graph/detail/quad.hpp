@@ -96,9 +96,11 @@ decltype(auto) quad_of(const G& graph, Vertex vertex) {
 /// vertex's edges. If the graph's weights are valid, so are the spare places'.
 /// If it HasLongRows, those weights run on to the end of the row.
 template <class G>
-concept WeightedQuadGraph =
-   KeepsQuads<G> && WeightCheckingGraph<G> &&
-   requires(const G& graph, Vertex vertex) { graph.quad_weights(vertex)[0]; };
+concept WeightedQuadGraph = KeepsQuads<G> && WeightCheckingGraph<G> &&
+                            requires(const G& graph, Vertex vertex) {
+                               graph.quad_weights(vertex)[0];
+                               graph.heaviest_weight(); // Or more.
+                            };
 
 /// Whether all of a vertex's edges are in its Quad.
 template <QuadGraph G>

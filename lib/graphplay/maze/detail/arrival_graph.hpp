@@ -50,6 +50,9 @@ public:
    std::uint32_t weight(Jump jump) const { return states_.weight(jump); }
    static constexpr bool has_stable_edges = true;
    bool has_valid_weights() const { return true; }
+   static std::uint32_t heaviest_weight() {
+      return std::numeric_limits<decltype(Jump::length)>::max();
+   }
 
    /// target() for all four directions at once.
    Quad quad(Vertex vertex) const {

@@ -28,7 +28,16 @@ bool has_short_row([[maybe_unused]] const G& graph,
 }
 
 /// How many edges ahead the records of a long row's targets are fetched.
-inline constexpr std::size_t row_lead = 40;
+inline constexpr std::size_t row_lead = 32;
+
+/// Fetches the next row_lead values past those that prefetch_row() would.
+template <class Value>
+void look_beyond(const Value* row) {
+   for (std::size_t line = 0; line * cache_line_bytes < row_lead * sizeof *row;
+        ++line) {
+      prefetch(row, static_cast<int>(row_lines - 1 + line));
+   }
+}
 
 /// Fetches the records of row[first, last), as far as the row goes.
 template <class R, class Row>
@@ -69,6 +78,8 @@ look_at_neighbours(const G& graph, Vertex vertex, const R& records) {
    }
    if constexpr (HasLongRows<G>) {
       look_at_targets(records, graph.targets(vertex), 0, row_lead);
+      // A processor that is asked for too much at once drops some requests.
+      look_ahead<Part::weights>(graph, vertex);
    }
    look_ahead<Part::scattered_weights>(graph, vertex);
 }

@@ -14,23 +14,27 @@
 
 namespace graphplay::detail {
 
-/// Relaxes at most 64 edges from `vertex`, whose weights must be valid.
+/// Relaxes at most 64 edges from `vertex`. Their weights must be valid, and too
+/// light to overflow.
 template <class Tree, class Q, class Queue, class Targets, class Lengths>
 GRAPHPLAY_ALWAYS_INLINE inline void
 relax_edges(Tree& tree, Q& query, Queue& queue, Vertex vertex,
             const Targets& targets, const Lengths& weights) {
-   const auto so_far = tree.records().label(vertex);
+   using Distance = typename Tree::Kept::Label;
+   const Distance so_far = tree.records().label(vertex);
+   const auto length_by = [&](std::size_t place) {
+      return static_cast<Distance>(so_far +
+                                   static_cast<Distance>(weights[place]));
+   };
    std::uint64_t chosen = 0;
    for (std::size_t place = targets.size(); place-- > 0;) {
-      const auto through = capped_sum(so_far, weights[place]);
-      chosen =
-         2 * chosen + (std::uint64_t{queue.improves(through, targets[place])} |
-                       std::uint64_t{is_too_far(through)});
+      chosen = 2 * chosen +
+               std::uint64_t{queue.improves(length_by(place), targets[place])};
    }
    for (; chosen != 0; chosen &= chosen - 1) {
       const auto place = static_cast<unsigned>(std::countr_zero(chosen));
       const Vertex next = targets[place];
-      const auto through = capped_sum(so_far, weights[place]);
+      const Distance through = length_by(place);
       if (queue.is_shorter(through, next)) {
          queue.push(next, through);
          tree.set_path(next, {vertex}, through);
@@ -45,9 +49,11 @@ template <class G, class Tree, class Q, class Queue>
 GRAPHPLAY_ALWAYS_INLINE inline bool
 relax_row(const G& graph, Tree& tree, Q& query, Queue& queue, Vertex vertex) {
    using Distance = typename Tree::Kept::Label;
-   if constexpr (reads_quads<Q, G> &&
+   if constexpr (reads_quads<Q, G> && Number<Distance> &&
                  !Q::template wants_edge<EdgeRelaxed, Distance>) {
-      if (graph.has_valid_weights()) {
+      if (graph.has_valid_weights() &&
+          !is_too_far(capped_sum(tree.records().label(vertex),
+                                 graph.heaviest_weight()))) {
          const auto weights = graph.quad_weights(vertex);
          if (has_short_row(graph, vertex)) {
             relax_edges(tree, query, queue, vertex, graph.quad(vertex),
@@ -56,7 +62,11 @@ relax_row(const G& graph, Tree& tree, Q& query, Queue& queue, Vertex vertex) {
             const std::span<const Vertex> row = graph.targets(vertex);
             for (std::size_t first = 0; first < row.size(); first += row_lead) {
                const std::size_t last = std::min(first + row_lead, row.size());
-               look_at_targets(tree.records(), row, last, last + row_lead);
+               if (last < row.size()) {
+                  look_beyond(row.data() + last);
+                  look_beyond(weights + last);
+                  look_at_targets(tree.records(), row, last, last + row_lead);
+               }
                relax_edges(tree, query, queue, vertex,
                            row.subspan(first, last - first), weights + first);
             }
