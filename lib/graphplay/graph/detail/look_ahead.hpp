@@ -30,6 +30,9 @@ enum class Part : std::uint8_t {
    nearby_rows
 };
 
+/// A graph of no more vertices gains nothing from being fetched early.
+inline constexpr std::size_t fit_in_cache = 1 << 14;
+
 /// How many cache lines of a row are fetched before it is read.
 inline constexpr std::size_t row_lines = 9;
 
@@ -59,7 +62,6 @@ GRAPHPLAY_ALWAYS_INLINE inline void look_ahead([[maybe_unused]] const G& graph,
    constexpr bool shows_row = requires { graph.targets(vertex).data(); };
    constexpr bool shows_weights = requires { *graph.quad_weights(vertex); };
    [[maybe_unused]] const auto around = [&](const void* address) {
-      constexpr std::size_t fit_in_cache = 1 << 14;
       constexpr int most_lines = 8;
       if (vertex_bound(graph) > fit_in_cache) {
          for (int lines = 1; lines <= most_lines; ++lines) {

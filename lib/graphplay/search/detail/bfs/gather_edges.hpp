@@ -14,12 +14,13 @@ namespace graphplay::detail {
 
 /// Asks early for the edges of the vertices soon after list[index].
 template <class G>
-void look_along(const G& graph, const VertexList& list, std::size_t index) {
+GRAPHPLAY_ALWAYS_INLINE inline void
+look_along(const G& graph, const VertexList& list, std::size_t index) {
    constexpr std::size_t lead = 8;
-   look_ahead<Part::vertex>(graph,
-                            list[std::min(index + 2 * lead, list.size() - 1)]);
-   look_ahead<Part::targets>(graph,
-                             list[std::min(index + lead, list.size() - 1)]);
+   if (vertex_bound(graph) > fit_in_cache && index + 2 * lead < list.size()) {
+      look_ahead<Part::vertex>(graph, list[index + 2 * lead]);
+      look_ahead<Part::targets>(graph, list[index + lead]);
+   }
 }
 
 struct GatheredEdge {
