@@ -199,7 +199,7 @@ private:
    }
 
    std::vector<Vertex> numbers_to(Vertex last) const {
-      if constexpr (R::complete) {
+      if constexpr (detail::HoldsParents<R>) {
          std::vector<Vertex> path{last};
          for (Vertex before;
               (before = records_.parent(path.back())) != path.back();) {
@@ -207,6 +207,8 @@ private:
          }
          std::reverse(path.begin(), path.end());
          return path;
+      } else if constexpr (R::complete) {
+         return records_.path_to(last);
       } else if (last == found_) {
          return records_.path_to_last(size());
       } else {

@@ -5,6 +5,7 @@
 
 #include <graphplay/graph/compact_graph.hpp>
 #include <graphplay/search/bfs.hpp>
+#include <graphplay/search/detail/tree/parent_list.hpp>
 #include <graphplay/search/dijkstra.hpp>
 #include <graphplay/search/route.hpp>
 
@@ -14,6 +15,7 @@ namespace graphplay::detail {
 /// The two graphs must give an edge the same index, and outlive this.
 template <class G, class Distance>
 class TwoEnded {
+   using Flood = Bfs<G, Keep<ParentList>>;
    using Weighted = Dijkstra<G, Distance>;
 
 public:
@@ -21,7 +23,8 @@ public:
    using Found = std::optional<Route<Length, Vertex, EdgeId>>;
 
    TwoEnded(const G& forward, const G& backward)
-      : graphs_{&forward, &backward}, bfs_{Bfs<G>(forward), Bfs<G>(backward)},
+      : graphs_{&forward, &backward},
+        bfs_{Flood(forward, {}), Flood(backward, {})},
         dijkstra_{Weighted(forward), Weighted(backward)} {}
 
    /// The side whose last level has fewer edges adds another. Both trees hold
@@ -40,18 +43,16 @@ public:
       }
       for (;;) {
          const unsigned side = edges[1] < edges[0];
-         const DepthTree& other = bfs_[1 - side].tree();
+         const auto& other = bfs_[1 - side].tree();
          // Among hubs the last level is most of the work, and need not be
          // added.
          const bool looks_first =
             edges[side] > levels[side].size() * Quad{}.size();
-         for (const Vertex inner :
-              levels[side].first(looks_first ? levels[side].size() : 0)) {
-            for (const auto& edge : graphs_[side]->out_edges(inner)) {
-               const Vertex outer = graphs_[side]->target(edge);
-               if (other.reached(outer)) [[unlikely]] {
-                  return joined<false, Depth>(bfs_, side, inner, outer);
-               }
+         if (looks_first) {
+            if (const auto [inner, outer] =
+                   edge_into(other, *graphs_[side], levels[side]);
+                inner != no_vertex) {
+               return joined<false, Depth>(bfs_, side, inner, outer);
             }
          }
          levels[side] = bfs_[side].next_level();
@@ -61,8 +62,7 @@ public:
          for (const Vertex outer :
               levels[side].first(looks_first ? 0 : levels[side].size())) {
             if (other.reached(outer)) [[unlikely]] {
-               return joined<false, Depth>(
-                  bfs_, side, *bfs_[side].tree().parent(outer), outer);
+               return joined<false, Depth>(bfs_, side, outer, outer);
             }
          }
          edges[side] = estimate_edges(rows(side), levels[side], 64);
@@ -131,6 +131,31 @@ private:
       } else {
          return graphs_[side]->unfiltered_rows();
       }
+   }
+
+   /// The ends of an edge from `level` to `tree`, or else no_vertex.
+   static std::array<Vertex, 2> edge_into(const typename Flood::Tree& tree,
+                                          const G& graph,
+                                          std::span<const Vertex> level) {
+      constexpr std::size_t lead = 8;
+      for (std::size_t at = 0; at < level.size() + 2 * lead; ++at) {
+         if (at < level.size()) {
+            look_ahead<Part::vertex>(graph, level[at]);
+            look_ahead<Part::quad>(graph, level[at]);
+         }
+         if (at - lead < level.size()) {
+            look_ahead<Part::targets>(graph, level[at - lead]);
+         }
+         if (at >= 2 * lead) {
+            const Vertex inner = level[at - 2 * lead];
+            for (const auto& edge : graph.out_edges(inner)) {
+               if (tree.reached(graph.target(edge))) [[unlikely]] {
+                  return {inner, graph.target(edge)};
+               }
+            }
+         }
+      }
+      return {no_vertex, no_vertex};
    }
 
    /// A vertex that `side` has settled, and the other has seen.
@@ -209,7 +234,7 @@ private:
    }
 
    std::array<const G*, 2> graphs_;
-   std::array<Bfs<G>, 2> bfs_;
+   std::array<Flood, 2> bfs_;
    std::array<Weighted, 2> dijkstra_;
    bool was_bfs_ = false;
 };

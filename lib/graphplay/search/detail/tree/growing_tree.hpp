@@ -51,7 +51,7 @@ public:
          tree_.bound_ = 0; // In case memory runs out.
          resize(checked_count(vertex_bound(graph)));
       }
-      if constexpr (HoldsBranches<R>) {
+      if constexpr (requires { records().clear(); }) {
          records().clear();
       }
       if constexpr (R::complete) {
