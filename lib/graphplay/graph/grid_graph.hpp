@@ -168,6 +168,13 @@ public:
    static EdgeId edge_to(Vertex to, Vertex from, unsigned direction) {
       return {from * 8 + direction, to};
    }
+   /// A bit for each of the run_length cells from `first` to the east that is
+   /// open. It may lie one cell outside the grid, which has a closed frame.
+   static constexpr int run_length = 32;
+   std::uint32_t open_run(detail::GridPoint first) const {
+      return bits_from(static_cast<std::size_t>(first.y + 1) * (width_ + 1) +
+                       static_cast<std::size_t>(first.x + 1));
+   }
    /// In other units.
    template <class Length>
    Length weight(EdgeId edge, Length straight, Length diagonal) const {
@@ -200,11 +207,12 @@ private:
    std::size_t bit_of(Vertex cell) const {
       return bit_of(cell % width_, cell / width_);
    }
-   unsigned three_bits(std::size_t first) const {
+   std::uint32_t bits_from(std::size_t first) const {
       const std::uint32_t* const word = &open_[first / word_bits];
       const std::uint64_t both = word[0] | std::uint64_t{word[1]} << word_bits;
-      return static_cast<unsigned>(both >> first % word_bits) & 7U;
+      return static_cast<std::uint32_t>(both >> first % word_bits);
    }
+   unsigned three_bits(std::size_t first) const { return bits_from(first) & 7U; }
    void flip(std::size_t bit) {
       open_[bit / word_bits] ^= 1U << bit % word_bits;
    }

@@ -28,13 +28,8 @@ public:
          return length_of(by_cells_.run(from, Target{to}));
       }
       jumps_.begin(grid_, start, goal);
-      const auto& tree = by_jumps_.tree();
-      return length_of(by_jumps_.run(
-         JumpGraph::start, Target{JumpGraph::goal}, Visitor{[&](Vertex point) {
-            if (point != JumpGraph::goal) {
-               jumps_.enter(point, tree.parent(point).value_or(point));
-            }
-         }}));
+      return length_of(by_jumps_.run(JumpGraph::start, Target{JumpGraph::goal},
+                                     Visitor{JumpVisitor{&jumps_}}));
    }
 
    /// After run() has found a route: cells on it, from first to last, with the
@@ -75,6 +70,16 @@ private:
 
       const Grid& grid;
       GridPoint goal{};
+   };
+
+   struct JumpVisitor {
+      void examine_vertex(Vertex point) const { jumps->enter(point); }
+      void edge_relaxed(Vertex /*from*/, Vertex /*to*/,
+                        const JumpGraph::Jump& jump,
+                        GridLength /*length*/) const {
+         jumps->take(jump);
+      }
+      JumpGraph* jumps;
    };
 
    template <class G>

@@ -15,7 +15,9 @@
 
 #include <graphplay/search/detail/grid/grid_length.hpp>
 #include <graphplay/search/detail/grid/grid_lines.hpp>
+#include <graphplay/support/compiler.hpp>
 
+#include <memory>
 #include <span>
 
 namespace graphplay::detail {
@@ -29,24 +31,31 @@ public:
    struct Jump {
       GridLength length;
       Vertex target;
+      std::uint32_t fan; ///< The target's edges, if it is entered this way.
    };
 
    /// Prepares for a search of `grid` as it is now.
    void begin(const GridGraph& grid, GridPoint from, GridPoint to) {
-      follow_changes(grid);
+      grid_ = &grid;
+      follow_changes();
       points_[start].cell = from;
       points_[goal].cell = to;
    }
 
-   /// Finds the edges of `vertex`, which the search has reached from `parent`.
-   void enter(Vertex vertex, Vertex parent) {
+   /// Says that `jump` has given its target a shorter path.
+   void take(const Jump& jump) {
+      points_[jump.target].fan = jump.fan;
+      prefetch(&fans_[jump.fan]);
+   }
+
+   /// Finds the edges of `vertex`, as it was last entered.
+   GRAPHPLAY_ALWAYS_INLINE void enter(Vertex vertex) {
       const GridPoint cell = cell_of(vertex);
       const GridPoint end = cell_of(goal);
-      const Fan& fan = vertex == start ? fan_of_start()
-                                       : fan_of(vertex, cell - cell_of(parent));
+      Fan& fan = fans_[points_[vertex].fan].checked_at == clock_ ? fans_[points_[vertex].fan] : renewed(vertex);
       edges_ = {jumps_.data() + fan.first, fan.count};
       if (fan.box.contains(end) && is_clear(cell, end)) {
-         last_jump_ = {estimate(vertex), goal};
+         last_jump_ = {estimate(vertex), goal, 0};
          edges_ = {&last_jump_, 1};
       }
    }
@@ -64,7 +73,8 @@ public:
    static bool has_valid_weights() { return true; }
 
 private:
-   static constexpr int tile_side = 16;
+   static constexpr std::size_t tile_side = 16;
+   using Page = std::array<Vertex, tile_side * tile_side>;
 
    struct Box {
       bool contains(GridPoint cell) const {
@@ -88,13 +98,15 @@ private:
    struct JumpPoint {
       GridPoint cell;
       std::array<std::uint32_t, straight_steps> fans{}; ///< 0 if not yet made.
+      std::uint32_t fan = 0; ///< The one for the search under way.
    };
 
-   void follow_changes(const GridGraph& grid) {
+   void follow_changes() {
+      const GridGraph& grid = *grid_;
       const ChangeLog::Mark seen = std::exchange(seen_, {});
       const auto follow = [&](Vertex changed) {
          const GridPoint cell{grid.x_of(changed), grid.y_of(changed)};
-         lines_.set_open(cell, grid.is_open(changed));
+         lines_.follow_change(grid, cell);
          ++clock_;
          // A scan reads the cells on both sides of its line.
          for_each_tile({cell - GridPoint{1, 1}, cell + GridPoint{1, 1}},
@@ -103,12 +115,12 @@ private:
       if (!grid.changes().replay(seen, follow) ||
           clock_ > std::numeric_limits<std::uint32_t>::max() / 2) {
          *this = JumpGraph();
+         grid_ = &grid;
          lines_ = GridLines(grid);
          moves_ = grid.moves();
-         width_ = static_cast<std::size_t>(grid.width());
-         numbers_.resize(grid.vertex_count());
          tiles_across_ = tile_of(grid.width()) + 1;
          changed_at_.resize(tiles_across_ * (tile_of(grid.height()) + 1));
+         pages_.resize(changed_at_.size());
       }
       if (unused_jumps_ > jumps_.size() / 2) {
          drop_unused_jumps();
@@ -141,82 +153,75 @@ private:
       unused_jumps_ = 0;
    }
 
-   const Fan& fan_of_start() {
-      scan(fans_[0], cell_of(start), [&] {
-         for (unsigned direction = 0; direction < straight_steps; ++direction) {
-            if (moves_ == Moves::eight || direction % 2 == 0) {
-               add_straight(origin_, direction);
-            }
-            if (moves_ == Moves::eight || direction % 2 == 1) {
-               add_sweep((direction + 1) % straight_steps, direction);
-            }
-         }
-      });
-      return fans_[0];
-   }
-
-   const Fan& fan_of(Vertex vertex, GridPoint arrival) {
-      // As the last of canonical_runs(), which here is never empty.
-      const bool is_across =
-         (moves_ == Moves::four) | (std::abs(arrival.x) > std::abs(arrival.y));
-      const unsigned ahead =
-         unsigned{!is_across} +
-         2 * unsigned{(is_across ? arrival.x : arrival.y) < 0};
-      std::uint32_t& number = points_[vertex].fans[ahead];
-      if (number == 0) {
-         fans_.emplace_back();
-         number = static_cast<std::uint32_t>(fans_.size() - 1);
-      }
-      Fan& fan = fans_[number];
-      if (fan.checked_at != clock_) [[unlikely]] {
-         renew(fan, cell_of(vertex), ahead);
-      }
-      return fan;
-   }
-
-   void renew(Fan& fan, GridPoint cell, unsigned ahead) {
-      bool is_stale = fan.checked_at == 0;
-      for_each_tile(fan.box, [&](std::uint32_t time) {
-         is_stale |= time > fan.checked_at;
-      });
-      if (is_stale) {
-         scan(fan, cell, [&] {
-            add_straight(cell, ahead);
-            for (const unsigned turn : {1U, 3U}) {
-               const unsigned side = (ahead + turn) % straight_steps;
-               if (!lines_.is_open(cell - grid_steps[ahead] +
-                                   grid_steps[side])) {
-                  if (moves_ == Moves::eight) {
-                     add_straight(cell, side);
-                  }
-                  add_sweep(ahead, side);
-               }
-            }
+   /// The fan by which `vertex` is entered, scanned again unless it is good.
+   GRAPHPLAY_NEVER_INLINE Fan& renewed(Vertex vertex) {
+      const JumpPoint point = points_[vertex];
+      const Fan old = fans_[point.fan];
+      bool is_stale = old.checked_at == 0;
+      if (!is_stale) {
+         for_each_tile(old.box, [&](std::uint32_t time) {
+            is_stale |= time > old.checked_at;
          });
       }
-      fan.checked_at = clock_;
-   }
-
-   /// Makes `fan` the edges from `cell` that `add_edges()` finds.
-   template <class AddEdges>
-   void scan(Fan& fan, GridPoint cell, AddEdges add_edges) {
-      const std::size_t first = jumps_.size();
-      origin_ = cell;
-      scanned_ = {cell, cell};
-      add_edges();
-      unused_jumps_ += fan.count;
-      fan = {scanned_, first,
-             static_cast<std::uint32_t>(jumps_.size() - first)};
-   }
-
-   void add_straight(GridPoint from, unsigned direction) {
-      const auto [distance, is_jump_point] = lines_.jump(from, direction);
-      const GridPoint stop = from + grid_steps[direction] * distance;
-      scanned_.include(stop);
-      if (is_jump_point) {
-         jumps_.push_back(
-            {open_length(stop - origin_, moves_), number_of(stop)});
+      if (is_stale) {
+         const std::size_t first = jumps_.size();
+         origin_ = point.cell;
+         scanned_ = {origin_, origin_};
+         if (vertex != start) {
+            scan_onwards(static_cast<unsigned>(
+               std::ranges::find(point.fans, point.fan) - point.fans.begin()));
+         } else if (is_open(origin_)) {
+            scan_all_ways();
+         }
+         unused_jumps_ += old.count;
+         fans_[point.fan] = {scanned_, first,
+                             static_cast<std::uint32_t>(jumps_.size() - first)};
       }
+      fans_[point.fan].checked_at = vertex == start ? 0 : clock_;
+      return fans_[point.fan];
+   }
+
+   void scan_all_ways() {
+      for (unsigned direction = 0; direction < straight_steps; ++direction) {
+         if (moves_ == Moves::eight || direction % 2 == 0) {
+            add_straight(origin_, direction);
+         }
+         if (moves_ == Moves::eight || direction % 2 == 1) {
+            add_sweep((direction + 1) % straight_steps, direction);
+         }
+      }
+   }
+
+   void scan_onwards(unsigned ahead) {
+      add_straight(origin_, ahead);
+      for (const unsigned turn : {1U, 3U}) {
+         const unsigned side = (ahead + turn) % straight_steps;
+         if (!is_open(origin_ - grid_steps[ahead] + grid_steps[side])) {
+            if (moves_ == Moves::eight) {
+               add_straight(origin_, side);
+            }
+            add_sweep(ahead, side);
+         }
+      }
+   }
+
+   GRAPHPLAY_ALWAYS_INLINE void add_straight(GridPoint from, unsigned direction) {
+      const GridPoint stop =
+         from + grid_steps[direction] * lines_.jump(from, direction);
+      scanned_.include(stop);
+      if (is_open(stop)) {
+         add_jump(stop, direction);
+      }
+   }
+
+   GRAPHPLAY_NEVER_INLINE void add_jump(GridPoint stop, unsigned direction) {
+      const Vertex target = number_of(stop);
+      std::uint32_t& fan = points_[target].fans[direction];
+      if (fan == 0) {
+         fans_.emplace_back();
+         fan = static_cast<std::uint32_t>(fans_.size() - 1);
+      }
+      jumps_.push_back({open_length(stop - origin_, moves_), target, fan});
    }
 
    /// Steps between `ahead` and `side`, and jumps both those ways after each
@@ -229,14 +234,15 @@ private:
          cell = cell + step;
          add_straight(cell, ahead);
          add_straight(cell, is_diagonal ? side : (ahead + 2) % straight_steps);
-         scanned_.include(cell);
       }
    }
 
+   /// `cell` may be in the frame.
+   bool is_open(GridPoint cell) const { return (grid_->open_run(cell) & 1) != 0; }
    bool can_step(GridPoint from, GridPoint step) const {
-      return lines_.is_open(from + step) &&
-             lines_.is_open({from.x + step.x, from.y}) &&
-             lines_.is_open({from.x, from.y + step.y});
+      return is_open(from + step) &&
+             is_open({from.x + step.x, from.y}) &&
+             is_open({from.x, from.y + step.y});
    }
 
    bool is_clear(GridPoint from, GridPoint to) const {
@@ -252,8 +258,11 @@ private:
    }
 
    Vertex number_of(GridPoint cell) {
-      Vertex& number = numbers_[static_cast<std::size_t>(cell.y) * width_ +
-                                static_cast<std::size_t>(cell.x)];
+      auto& page = pages_[tile_of(cell.y) * tiles_across_ + tile_of(cell.x)];
+      if (!page) {
+         page = std::make_unique<Page>();
+      }
+      Vertex& number = page->data()[static_cast<std::size_t>(cell.y) % tile_side * tile_side + static_cast<std::size_t>(cell.x) % tile_side];
       if (number == 0) {
          points_.push_back({cell});
          number = static_cast<Vertex>(points_.size() - 1);
@@ -261,10 +270,11 @@ private:
       return number;
    }
 
+   const GridGraph* grid_ = nullptr;
    GridLines lines_;
    Moves moves_ = Moves::eight;
-   std::size_t width_ = 0;
-   std::vector<Vertex> numbers_; ///< For each cell; 0 unless it has one.
+   /// For each tile with a jump point, each cell's number, or 0 if it has none.
+   std::vector<std::unique_ptr<Page>> pages_;
    std::vector<JumpPoint> points_{2};
    std::vector<Fan> fans_{1}; ///< The first is the start's.
    std::vector<Jump> jumps_;
