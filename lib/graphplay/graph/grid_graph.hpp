@@ -212,7 +212,9 @@ private:
       const std::uint64_t both = word[0] | std::uint64_t{word[1]} << word_bits;
       return static_cast<std::uint32_t>(both >> first % word_bits);
    }
-   unsigned three_bits(std::size_t first) const { return bits_from(first) & 7U; }
+   unsigned three_bits(std::size_t first) const {
+      return bits_from(first) & 7U;
+   }
    void flip(std::size_t bit) {
       open_[bit / word_bits] ^= 1U << bit % word_bits;
    }

@@ -15,7 +15,7 @@
 
 #include <graphplay/search/detail/grid/grid_length.hpp>
 #include <graphplay/search/detail/grid/grid_lines.hpp>
-#include <graphplay/support/compiler.hpp>
+#include <graphplay/search/detail/tree/stack.hpp>
 
 #include <memory>
 #include <span>
@@ -52,7 +52,8 @@ public:
    GRAPHPLAY_ALWAYS_INLINE void enter(Vertex vertex) {
       const GridPoint cell = cell_of(vertex);
       const GridPoint end = cell_of(goal);
-      Fan& fan = fans_[points_[vertex].fan].checked_at == clock_ ? fans_[points_[vertex].fan] : renewed(vertex);
+      const Fan& known = fans_[points_[vertex].fan];
+      const Fan& fan = known.checked_at == clock_ ? known : renewed(vertex);
       edges_ = {jumps_.data() + fan.first, fan.count};
       if (fan.box.contains(end) && is_clear(cell, end)) {
          last_jump_ = {estimate(vertex), goal, 0};
@@ -94,6 +95,11 @@ private:
       std::size_t first = 0;
       std::uint32_t count = 0;
       std::uint32_t checked_at = 0; ///< The clock when it was last known good.
+   };
+   /// A jump point that a scan has found, and the direction of the jump.
+   struct Stop {
+      GridPoint cell;
+      unsigned direction;
    };
    struct JumpPoint {
       GridPoint cell;
@@ -142,7 +148,7 @@ private:
    }
 
    void drop_unused_jumps() {
-      std::vector<Jump> used;
+      LargeVector<Jump> used;
       used.reserve(jumps_.size());
       for (Fan& fan : fans_) {
          const Jump* const first = jumps_.data() + fan.first;
@@ -154,7 +160,7 @@ private:
    }
 
    /// The fan by which `vertex` is entered, scanned again unless it is good.
-   GRAPHPLAY_NEVER_INLINE Fan& renewed(Vertex vertex) {
+   GRAPHPLAY_NEVER_INLINE const Fan& renewed(Vertex vertex) {
       const JumpPoint point = points_[vertex];
       const Fan old = fans_[point.fan];
       bool is_stale = old.checked_at == 0;
@@ -167,12 +173,14 @@ private:
          const std::size_t first = jumps_.size();
          origin_ = point.cell;
          scanned_ = {origin_, origin_};
+         stops_.clear();
          if (vertex != start) {
             scan_onwards(static_cast<unsigned>(
                std::ranges::find(point.fans, point.fan) - point.fans.begin()));
          } else if (is_open(origin_)) {
             scan_all_ways();
          }
+         std::ranges::for_each(stops_, [&](Stop stop) { add_jump(stop); });
          unused_jumps_ += old.count;
          fans_[point.fan] = {scanned_, first,
                              static_cast<std::uint32_t>(jumps_.size() - first)};
@@ -205,23 +213,24 @@ private:
       }
    }
 
-   GRAPHPLAY_ALWAYS_INLINE void add_straight(GridPoint from, unsigned direction) {
+   GRAPHPLAY_ALWAYS_INLINE void add_straight(GridPoint from,
+                                             unsigned direction) {
       const GridPoint stop =
          from + grid_steps[direction] * lines_.jump(from, direction);
       scanned_.include(stop);
-      if (is_open(stop)) {
-         add_jump(stop, direction);
-      }
+      Stop* const place = stops_.spare(1);
+      *place = {stop, direction};
+      stops_.set_end(place + is_open(stop));
    }
 
-   GRAPHPLAY_NEVER_INLINE void add_jump(GridPoint stop, unsigned direction) {
-      const Vertex target = number_of(stop);
-      std::uint32_t& fan = points_[target].fans[direction];
+   void add_jump(Stop stop) {
+      const Vertex target = number_of(stop.cell);
+      std::uint32_t& fan = points_[target].fans[stop.direction];
       if (fan == 0) {
          fans_.emplace_back();
          fan = static_cast<std::uint32_t>(fans_.size() - 1);
       }
-      jumps_.push_back({open_length(stop - origin_, moves_), target, fan});
+      jumps_.push_back({open_length(stop.cell - origin_, moves_), target, fan});
    }
 
    /// Steps between `ahead` and `side`, and jumps both those ways after each
@@ -238,10 +247,11 @@ private:
    }
 
    /// `cell` may be in the frame.
-   bool is_open(GridPoint cell) const { return (grid_->open_run(cell) & 1) != 0; }
+   bool is_open(GridPoint cell) const {
+      return (grid_->open_run(cell) & 1) != 0;
+   }
    bool can_step(GridPoint from, GridPoint step) const {
-      return is_open(from + step) &&
-             is_open({from.x + step.x, from.y}) &&
+      return is_open(from + step) && is_open({from.x + step.x, from.y}) &&
              is_open({from.x, from.y + step.y});
    }
 
@@ -262,7 +272,9 @@ private:
       if (!page) {
          page = std::make_unique<Page>();
       }
-      Vertex& number = page->data()[static_cast<std::size_t>(cell.y) % tile_side * tile_side + static_cast<std::size_t>(cell.x) % tile_side];
+      Vertex& number =
+         page->data()[static_cast<std::size_t>(cell.y) % tile_side * tile_side +
+                      static_cast<std::size_t>(cell.x) % tile_side];
       if (number == 0) {
          points_.push_back({cell});
          number = static_cast<Vertex>(points_.size() - 1);
@@ -275,9 +287,9 @@ private:
    Moves moves_ = Moves::eight;
    /// For each tile with a jump point, each cell's number, or 0 if it has none.
    std::vector<std::unique_ptr<Page>> pages_;
-   std::vector<JumpPoint> points_{2};
-   std::vector<Fan> fans_{1}; ///< The first is the start's.
-   std::vector<Jump> jumps_;
+   LargeVector<JumpPoint> points_{2};
+   LargeVector<Fan> fans_{1}; ///< The first is the start's.
+   LargeVector<Jump> jumps_;
    std::size_t unused_jumps_ = 0;
 
    ChangeLog::Mark seen_;
@@ -285,8 +297,9 @@ private:
    std::vector<std::uint32_t> changed_at_; ///< For each tile.
    std::size_t tiles_across_ = 0;
 
-   GridPoint origin_; ///< This and the next are for the scan under way.
+   GridPoint origin_; ///< This and the next two are for the scan under way.
    Box scanned_;
+   Stack<Stop> stops_;
    Jump last_jump_{};
    std::span<const Jump> edges_;
 };
