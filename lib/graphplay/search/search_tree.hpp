@@ -200,13 +200,12 @@ private:
 
    std::vector<Vertex> numbers_to(Vertex last) const {
       if constexpr (detail::HoldsParents<R>) {
-         std::vector<Vertex> path{last};
-         for (Vertex before;
-              (before = records_.parent(path.back())) != path.back();) {
-            path.push_back(before);
-         }
-         std::reverse(path.begin(), path.end());
-         return path;
+         detail::VertexList path;
+         do {
+            path.push(std::exchange(last, records_.parent(last)));
+         } while (last != path.back());
+         return {std::reverse_iterator(path.end()),
+                 std::reverse_iterator(path.begin())};
       } else if constexpr (R::complete) {
          return records_.path_to(last);
       } else if (last == found_) {

@@ -50,27 +50,27 @@ public:
          return std::nullopt;
       }
       const std::vector<detail::GridPoint> waypoints = search_->waypoints();
-      const auto for_each_run = [&](auto action) {
-         for (std::size_t leg = 1; leg < waypoints.size(); ++leg) {
-            for (const detail::GridRun run : detail::canonical_runs(
-                    waypoints[leg] - waypoints[leg - 1], grid_->moves())) {
-               action(run.direction, static_cast<std::size_t>(run.steps));
-            }
-         }
-      };
+      detail::Stack<detail::GridRun, 256> runs;
       std::size_t count = 0;
-      for_each_run([&](unsigned, std::size_t steps) { count += steps; });
+      for (std::size_t leg = 1; leg < waypoints.size(); ++leg) {
+         for (const detail::GridRun run : detail::canonical_runs(
+                 waypoints[leg] - waypoints[leg - 1], grid_->moves())) {
+            runs.push(run);
+            runs.set_end(runs.end() - int{run.steps == 0});
+            count += static_cast<std::size_t>(run.steps);
+         }
+      }
       Route<double> route{std::vector<Vertex>(count + 1, from),
                           std::vector<EdgeId>(count), *length};
       Vertex* cell = route.vertices.data();
       EdgeId* edge = route.edges.data();
-      for_each_run([&](unsigned direction, std::size_t steps) {
+      for (auto [direction, steps] : runs) {
          const Vertex offset = grid_->target(grid_->edge(0, direction));
          for (Vertex at = *cell; steps > 0; --steps, at += offset) {
             *edge++ = GridGraph::edge_to(at + offset, at, direction);
             *++cell = at + offset;
          }
-      });
+      }
       return route;
    }
 
