@@ -292,6 +292,24 @@ BOOST_AUTO_TEST_CASE(one_way_streets_get_a_table) {
    check_answers(sample, prepared, dice, 30);
 }
 
+BOOST_AUTO_TEST_CASE(a_map_of_lanes_and_turns_gets_a_table) {
+   Dice dice(1);
+   const auto lanes = streets<int>(20, 2, dice).arcs;
+   Sample<int> sample{static_cast<Vertex>(lanes.size()), {}};
+   for (Vertex from = 0; from < sample.size; ++from) {
+      for (Vertex to = 0; to < sample.size; ++to) {
+         if (lanes[from].to == lanes[to].from &&
+             lanes[from].from != lanes[to].to) {
+            sample.arcs.emplace_back(from, to, 80 + dice.below(40));
+         }
+      }
+   }
+   const CompactGraph graph(sample.size, sample.arcs);
+   const Hierarchy prepared(graph, {.core_size = 150});
+   BOOST_TEST(prepared.has_table());
+   check_answers(sample, prepared, dice, 30);
+}
+
 BOOST_AUTO_TEST_CASE(a_cache_serves_only_the_graph_that_it_was_made_from) {
    const TemporaryFolder folder;
    Dice dice(1);

@@ -94,24 +94,42 @@ PairWorker worker_for(const SearchGraphs& graphs, const PairsQuestion& asked,
    return worker;
 }
 
+/// By a sample of its vertices' first edges.
+template <class Weight>
+bool is_mostly_one_way(const CompactGraph<Weight>& edges) {
+   constexpr std::size_t samples = 64;
+   int balance = 0;
+   for (std::size_t at = 0; at < edges.vertex_count();
+        at += edges.vertex_count() / samples + 1) {
+      const auto from = static_cast<Vertex>(at);
+      if (const auto row = edges.targets(from); !row.empty()) {
+         balance +=
+            std::ranges::count(edges.targets(row[0]), from) > 0 ? -1 : 1;
+      }
+   }
+   return balance > 0;
+}
+
 /// Tries a few pairs with the worker's search at `index`. It counts vertices,
 /// not time, so that a question has the same routes on every run.
-bool is_worth_preparing(const LoadedGraph& graph, std::size_t arc_count,
+template <class Weight>
+bool is_worth_preparing(const LoadedGraph& graph,
+                        const CompactGraph<Weight>& edges,
                         const PairsQuestion& asked, PairWorker& worker,
                         std::size_t index) {
    constexpr std::size_t samples = 8;
    // Preparing roads takes about so many visits, and so many bytes, for each
-   // vertex and arc.
-   constexpr std::size_t visits_per_item = 30;
+   // vertex and arc. A map of lanes and turns takes far longer.
+   const std::size_t visits_per_item = is_mostly_one_way(edges) ? 400 : 30;
    constexpr std::size_t bytes_per_item = 400;
    // Among hubs, where it gains nothing, the two ends meet after about the
    // square root of the vertices.
    constexpr double hub_factor = 8;
    const std::size_t count = asked.pairs.size();
    const std::size_t size = graph.file.names.size();
-   const std::size_t cost = visits_per_item * (size + arc_count);
-   if (count * size < cost ||
-       bytes_per_item * (size + arc_count) > asked.spare_memory) {
+   const std::size_t items = size + edges.edge_count();
+   const std::size_t cost = visits_per_item * items;
+   if (count * size < cost || bytes_per_item * items > asked.spare_memory) {
       return false;
    }
    std::size_t visits = 0;
@@ -140,7 +158,7 @@ void consider_preparing(const LoadedGraph& graph,
       asked.algorithms.begin());
    if (index < asked.algorithms.size() &&
        (!asked.cache.empty() ||
-        is_worth_preparing(graph, edges.edge_count(), asked, worker, index))) {
+        is_worth_preparing(graph, edges, asked, worker, index))) {
       const auto progress = [&](double fraction) {
          listener.preparing(fraction);
          return true;

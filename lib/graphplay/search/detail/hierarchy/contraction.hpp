@@ -9,6 +9,7 @@
 // threads only read the graph as they look for witnesses, and one thread then
 // changes it, so their number makes no difference.
 
+#include <graphplay/search/bfs.hpp>
 #include <graphplay/search/detail/hierarchy/links.hpp>
 #include <graphplay/search/detail/hierarchy/preparation.hpp>
 
@@ -26,9 +27,11 @@ struct CoreSizes {
          return static_cast<std::size_t>(count * std::sqrt(vertex_count));
       };
       constexpr std::size_t small_table = 1500;
+      constexpr std::size_t modest_table = 2200;
       wanted = std::min(vertex_count, asked.value_or(roots(3)));
       if_dense = asked ? wanted : std::min(roots(12), small_table);
-      if_very_dense = asked ? wanted : roots(8);
+      if_very_dense =
+         asked ? wanted : std::max(roots(8), std::min(roots(24), modest_table));
       with_table = std::max({2 * wanted, if_dense, if_very_dense});
    }
 
@@ -61,6 +64,7 @@ public:
       }
       std::iota(core_.begin(), core_.end(), 0);
       tidy_up();
+      is_small_world_ = has_crowded_level();
    }
 
    /// Contracts until the core is small enough, or a bound is reached. Reports
@@ -83,14 +87,17 @@ public:
    const Row& row(unsigned side, Vertex vertex) const {
       return sides_[side].rows[vertex];
    }
-   bool is_core_sparse() const { return links_ <= most_degree * core_.size(); }
+   bool is_core_sparse() const {
+      return links_ <= (is_small_world_ ? 1 : 2) * most_degree * core_.size();
+   }
 
 private:
    // The bounds that stop it on a graph with hubs.
    static constexpr std::size_t most_paths = 4096; ///< Through one vertex.
    static constexpr std::size_t most_degree = 64;  ///< On average.
    static constexpr std::size_t shortcuts_per_arc = 8;
-   static constexpr std::size_t work_per_item = 512; ///< Vertex or arc.
+   static constexpr std::size_t work_per_item = 512;      ///< Vertex or arc.
+   static constexpr std::size_t work_for_a_map = 1 << 28; ///< A few seconds.
    // The mean degrees from which a core is dense, and very dense.
    static constexpr std::size_t dense = 8;
    static constexpr std::size_t very_dense = 24;
@@ -131,15 +138,36 @@ private:
              (size <= sizes.if_very_dense && links_ >= very_dense * size);
    }
 
-   /// Among one-way streets the core has more links than the graph for a while,
-   /// though it shrinks well. Among hubs that happens before it has halved.
+   /// Whether a BFS from the busiest vertex has a far wider level than it would
+   /// on any map, as it does among hubs.
+   bool has_crowded_level() const {
+      constexpr double widest_on_a_map = 8; // Times the root of the size.
+      const auto busiest = std::ranges::max_element(
+         core_, {}, [&](Vertex vertex) { return paths_through(vertex); });
+      if (busiest == core_.end()) {
+         return false;
+      }
+      Bfs search(sides_[0]);
+      search.start(*busiest);
+      std::size_t widest = 0;
+      while (const std::size_t width = search.next_level().size()) {
+         widest = std::max(widest, width);
+      }
+      return static_cast<double>(widest) >
+             widest_on_a_map * std::sqrt(search.tree().size());
+   }
+
+   /// On a map of lanes and turns, the core has far more links than the graph
+   /// for a while, and then shrinks well. In a small world it would not, and a
+   /// plain Router is quick there.
    bool is_within_bounds() const {
       const double most_links = static_cast<double>(arc_count_) *
                                 std::max(1.0, halvings(core_.size()));
-      return is_core_sparse() &&
-             (links_ < dense * core_.size() ||
-              static_cast<double>(links_) <= most_links) &&
-             work_ <= work_per_item * (states_.size() + arc_count_);
+      const bool is_swollen = links_ >= dense * core_.size() &&
+                              static_cast<double>(links_) > most_links;
+      return is_core_sparse() && !(is_small_world_ && is_swollen) &&
+             work_ <= work_per_item * (states_.size() + arc_count_) +
+                         (is_small_world_ ? 0 : work_for_a_map);
    }
 
    std::size_t paths_through(Vertex vertex) const {
@@ -328,6 +356,7 @@ private:
    std::vector<Vertex> core_;
    std::vector<Vertex> contracted_;
    std::vector<Worker> workers_;
+   bool is_small_world_ = false;
    std::size_t links_ = 0; ///< In the core.
    std::size_t work_ = 0;  ///< Links looked at.
 };

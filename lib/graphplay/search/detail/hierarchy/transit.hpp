@@ -116,6 +116,7 @@ public:
 
 private:
    static constexpr std::size_t gates_per_vertex = 32; ///< At most, on average.
+   static constexpr std::size_t spare_gates = 1 << 22; ///< Besides those.
    static constexpr std::size_t district_count = 256;
 
    using Districts = std::array<std::uint64_t, district_count / 64>;
@@ -202,10 +203,11 @@ private:
                    const std::vector<std::uint8_t>& districts,
                    PreparingThreads& threads, unsigned worker) {
       const std::size_t most_gates = std::min<std::size_t>(
-         gates_per_vertex * districts.size(), no_vertex - size_);
+         gates_per_vertex * districts.size() + spare_gates, no_vertex - size_);
       LargeVector<Gate> kept;
       LargeVector<Access> accesses;
-      kept.reserve(most_gates / 2); // Room never written costs no memory.
+      kept.reserve(gates_per_vertex * districts.size() /
+                   2); // Room never written costs no memory.
       accesses.reserve(districts.size());
       std::vector<Gate> offers;
       for (Vertex vertex = 0; vertex < districts.size(); ++vertex) {
