@@ -8,7 +8,8 @@ add_library(bench_support STATIC EXCLUDE_FROM_ALL
 target_link_libraries(bench_support PUBLIC graphplay)
 
 add_executable(search-bench EXCLUDE_FROM_ALL search/main.cpp search/ours.cpp
-   search/our_ways.cpp search/bgl.cpp search/bgl_ways.cpp)
+   search/our_ways.cpp search/bgl.cpp search/bgl_ways.cpp
+   search/delta_stepping.cpp)
 target_link_libraries(search-bench PRIVATE bench_support)
 
 add_executable(task-bench EXCLUDE_FROM_ALL tasks/main.cpp tasks/routes.cpp

@@ -1,10 +1,11 @@
 // Times a Hierarchy against our own Dijkstra, and checks their answers.
 //
-//    hierarchy-bench NAME FILE
+//    hierarchy-bench NAME FILE CACHE
 //
 // prints a row of a Markdown table. A file without weights gets them at random,
-// from 1 to 1000 on each arc. Preparation uses every core and is timed by the
-// clock; the rest is one thread's processor time. Each figure is a median.
+// from 1 to 1000 on each arc. Preparing and loading use every core and are
+// timed by the clock; the rest is one thread's processor time. Each figure is a
+// median.
 
 #include "search/timing.hpp"
 
@@ -13,6 +14,7 @@
 
 #include <fmt/format.h>
 
+#include <filesystem>
 #include <random>
 
 namespace {
@@ -54,7 +56,8 @@ double seconds_each(std::size_t count, Action action) {
           static_cast<double>(count);
 }
 
-void measure(const std::string& name, const std::string& path) {
+void measure(const std::string& name, const std::string& path,
+             const std::string& cache) {
    constexpr std::size_t pairs = 100'000;
    constexpr std::size_t slow_pairs = 200;
    constexpr std::size_t table_side = 1000;
@@ -72,18 +75,20 @@ void measure(const std::string& name, const std::string& path) {
       expected[pair] =
          search.run(from[pair], Target{to[pair]}).distance(to[pair]);
    });
-   const double full = seconds_each(
-      slow_pairs / 4, [&](std::size_t pair) { search.run(from[pair]); });
 
    std::optional<Hierarchy<Roads>> prepared;
-   const double preparation = median_of([&] {
+   const auto seconds_to_make = [&](const Preparation& settings) {
       prepared.reset();
       const auto start = std::chrono::steady_clock::now();
-      prepared.emplace(roads);
+      prepared.emplace(roads, settings);
       return std::chrono::duration<double>(std::chrono::steady_clock::now() -
                                            start)
          .count();
-   });
+   };
+   const double preparation = median_of([&] { return seconds_to_make({}); });
+   seconds_to_make({.cache = cache});
+   const double loading =
+      median_of([&] { return seconds_to_make({.cache = cache}); });
    Router fast(*prepared);
    std::vector<std::optional<int>> distances(pairs);
    const double distance = seconds_each(pairs, [&](std::size_t pair) {
@@ -107,22 +112,22 @@ void measure(const std::string& name, const std::string& path) {
          throw std::runtime_error("the Hierarchy and Dijkstra disagree");
       }
    }
-   fmt::print(
-      "| {} | {:.0f} µs | {:.2f} ms | {:.2f} µs ({:.0f}) | {:.2f} µs ({:.0f}) "
-      "| {:.2f} s ({:.0f}) | {:.1f} ms ({:.1f}) |\n",
-      name, to_target * 1e6, full * 1e3, distance * 1e6, to_target / distance,
-      route * 1e6, to_target / route, preparation, preparation / full,
-      table * 1e3, table / full);
+   fmt::print("| {} | {} | {:.0f} µs | {:.2f} µs | {:.2f} µs | {:.2f} s "
+              "| {:.0f} ms, {} MB | {:.0f} ms |\n",
+              name, roads.vertex_count(), to_target * 1e6, distance * 1e6,
+              route * 1e6, preparation, loading * 1e3,
+              std::filesystem::file_size(cache) / 1'000'000, table * 1e3);
 }
 
 } // namespace
 
 int main(int argc, char** argv) {
    try {
-      if (argc != 3) {
-         throw std::invalid_argument("give a NAME and a FILE of roads");
+      if (argc != 4) {
+         throw std::invalid_argument(
+            "give a NAME, a FILE of roads and a CACHE");
       }
-      measure(argv[1], argv[2]);
+      measure(argv[1], argv[2], argv[3]);
    } catch (const std::exception& error) {
       fmt::print(stderr, "hierarchy-bench: {}\n", error.what());
       return 1;

@@ -41,8 +41,10 @@ race() {
 for name; do
    printf '\n## %s\n\n' "$name"
    case $name in
-      searches) race search-bench roads hubs grid uniform rmat small ;;
-      tasks) race task-bench roads hubs million grid states astar ;;
+      searches) race search-bench roads hubs:300000:5 grid:1500 {uniform,rmat}:20:16 \
+         undirected-{uniform,rmat}:{20:16,21:4,16:64} small:{30:90,30:240,100:250} ;;
+      tasks) race task-bench roads hubs:{700000:5,100000:10,2000000:2} grid:1500 \
+         states astar ;;
       grids) "$build/bin/grid-bench" "${GRAPHPLAY_CORPUS:?}"/grids/*.map ;;
       mutants) python3 "$here/mutants.py" "$build/bin" ;;
       *) bash "$here/$name.sh" "$build/bin" ;;

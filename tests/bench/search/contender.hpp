@@ -28,6 +28,8 @@ struct Input {
    WeightType weight_type = WeightType::int32;
    /// The arcs' places, in the order in which the arcs were made.
    std::vector<std::uint32_t> as_made;
+   /// Each arc was made just before or after its reverse, of the same weight.
+   bool is_undirected = false;
 };
 
 /// A search's result, copied out for comparing.

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 namespace bench {
 
@@ -171,7 +172,8 @@ std::vector<Case> cases_for(const std::string& family,
                     {"DFS to a target", Search::dfs, true},
                     {"Dijkstra to a target", Search::dijkstra, true}});
       std::vector called{ways::sorted, ways::unsorted};
-      if (family == "roads" || family == "hubs") {
+      if (family == "roads" || family.starts_with("hubs") ||
+          family.starts_with("grid")) {
          called.insert(called.begin(),
                        {ways::visitor, ways::edge_visitor, ways::filter,
                         ways::steps, ways::bgl_rows, ways::bgl_list,
@@ -213,7 +215,9 @@ void race_on(const std::string& family, const std::string& roads_file) {
    const auto seed = std::stoull(setting("SEED", "1"));
    Random random(seed);
    std::vector<Input> inputs = make_family(family, roads_file, random);
-   for (const WeightRange& range : weight_ranges) {
+   for (const WeightRange& range :
+        inputs[0].is_undirected ? std::span(&byte_weights, 1)
+                                : std::span<const WeightRange>(weight_ranges)) {
       const std::vector<Case> cases = cases_for(family, range);
       if (cases.empty()) {
          continue;
@@ -235,7 +239,8 @@ void race_on(const std::string& family, const std::string& roads_file) {
 
 int main(int argc, char** argv) {
    try {
-      bench::race_on(argc > 1 ? argv[1] : "small", argc > 2 ? argv[2] : "");
+      bench::race_on(argc > 1 ? argv[1] : "small:30:90",
+                     argc > 2 ? argv[2] : "");
    } catch (const std::exception& error) {
       fmt::print(stderr, "search-bench: {}\n", error.what());
       return 1;

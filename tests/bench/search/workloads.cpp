@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <fstream>
 #include <numeric>
+#include <sstream>
 #include <stdexcept>
+#include <utility>
 
 namespace bench {
 namespace {
-
-constexpr unsigned large_scale = 20;
-constexpr std::size_t arcs_per_vertex = 16;
 
 Vertex below(std::size_t bound, Random& random) {
    return static_cast<Vertex>(random() % bound);
@@ -33,8 +32,7 @@ Input roads(const std::string& path) {
    return input;
 }
 
-Input grid(Random& random) {
-   constexpr Vertex side = 1500;
+Input grid(Vertex side, Random& random) {
    Input input{side * side};
    for (Vertex vertex = 0; vertex < input.vertex_count; ++vertex) {
       if (vertex % side + 1 < side && below(5, random) != 0) {
@@ -57,16 +55,16 @@ Input uniform(Vertex vertex_count, std::size_t arc_count, Random& random) {
 }
 
 /// With the Graph 500's parameters, and its shuffled vertex numbers.
-Input rmat(Random& random) {
-   Input input{1U << large_scale};
+Input rmat(unsigned scale, std::size_t degree, Random& random) {
+   Input input{1U << scale};
    std::vector<Vertex> names(input.vertex_count);
    std::iota(names.begin(), names.end(), 0);
    std::shuffle(names.begin(), names.end(), random);
-   while (input.arcs.size() < arcs_per_vertex << large_scale) {
+   while (input.arcs.size() < degree << scale) {
       Vertex from = 0;
       Vertex to = 0;
       std::uint64_t dice = 0;
-      for (unsigned bit = 0; bit < large_scale; ++bit) {
+      for (unsigned bit = 0; bit < scale; ++bit) {
          dice = bit % 7 == 0 ? random() : dice / 100;
          const std::uint64_t percent = dice % 100;
          from = 2 * from + Vertex{percent >= 76};
@@ -78,7 +76,7 @@ Input rmat(Random& random) {
    return input;
 }
 
-Input hubs(Vertex vertex_count, Random& random) {
+Input hubs(Vertex vertex_count, std::size_t degree, Random& random) {
    std::vector<Vertex> names(vertex_count);
    std::iota(names.begin(), names.end(), 0);
    std::shuffle(names.begin(), names.end(), random);
@@ -86,7 +84,7 @@ Input hubs(Vertex vertex_count, Random& random) {
    join(input, names[0], names[1]);
    for (Vertex vertex = 2; vertex < vertex_count; ++vertex) {
       const std::size_t earlier = input.arcs.size();
-      for (int edge = 0; edge < 5; ++edge) {
+      for (std::size_t edge = 0; edge < degree; ++edge) {
          join(input, names[vertex], input.arcs[below(earlier, random)].first);
       }
    }
@@ -110,25 +108,38 @@ void sort_by_source(Input& input) {
 
 std::vector<Input> make_family(std::string_view family,
                                const std::string& roads_file, Random& random) {
+   std::istringstream words{std::string(family)};
+   std::string kind;
+   Vertex size = 0;
+   std::size_t edges = 0;
+   std::getline(words, kind, ':') >> size;
+   words.ignore() >> edges;
    std::vector<Input> inputs;
-   if (family == "roads") {
+   if (kind.ends_with("roads")) {
       inputs.push_back(roads(roads_file));
-   } else if (family == "grid") {
-      inputs.push_back(grid(random));
-   } else if (family == "uniform") {
-      inputs.push_back(
-         uniform(1U << large_scale, arcs_per_vertex << large_scale, random));
-   } else if (family == "rmat") {
-      inputs.push_back(rmat(random));
-   } else if (family == "hubs" || family == "million") {
-      inputs.push_back(hubs(family == "hubs" ? 300'000 : 1'000'000, random));
-   } else if (family == "small") {
+   } else if (kind.ends_with("grid")) {
+      inputs.push_back(grid(size, random));
+   } else if (kind.ends_with("uniform")) {
+      inputs.push_back(uniform(1U << size, edges << size, random));
+   } else if (kind.ends_with("rmat")) {
+      inputs.push_back(rmat(size, edges, random));
+   } else if (kind.ends_with("hubs")) {
+      inputs.push_back(hubs(size, edges, random));
+   } else if (kind.ends_with("small")) {
       std::generate_n(std::back_inserter(inputs), 1000,
-                      [&] { return uniform(30, 90, random); });
+                      [&] { return uniform(size, edges, random); });
    } else {
       throw std::runtime_error("no such family: " + std::string(family));
    }
-   std::ranges::for_each(inputs, sort_by_source);
+   for (Input& input : inputs) {
+      input.is_undirected = kind.starts_with("undirected-");
+      if (input.is_undirected) {
+         for (const auto& [one, other] : std::exchange(input.arcs, {})) {
+            join(input, one, other);
+         }
+      }
+      sort_by_source(input);
+   }
    return inputs;
 }
 
@@ -143,6 +154,10 @@ void draw_weights(Input& input, const WeightRange& range, Random& random) {
          range.type == WeightType::real
             ? real(random)
             : range.lightest + static_cast<double>(random() % whole_values);
+   }
+   for (std::size_t arc = 1; input.is_undirected && arc < input.arcs.size();
+        arc += 2) {
+      input.weights[input.as_made[arc]] = input.weights[input.as_made[arc - 1]];
    }
 }
 

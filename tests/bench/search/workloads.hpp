@@ -13,11 +13,15 @@ using Random = std::mt19937_64;
 
 /// The graphs of a family, without weights: one large, or many small.
 ///
-/// "roads" reads `p tw` lines from `roads_file`; "grid" is 1500 by 1500 with a
-/// fifth of its edges missing; "uniform" and "rmat" are directed, with 2^20
-/// vertices and 2^24 arcs; "hubs" has 300,000 vertices, and "million" a
-/// million, each joined to five others in proportion to their edges and then
-/// numbered at random; "small" is a thousand graphs of 30 vertices.
+///    roads          the `p tw` lines of `roads_file`
+///    grid:N         N by N, with a fifth of its edges missing
+///    uniform:S:D    2^S vertices, with D times as many arcs
+///    rmat:S:D       the same, with the Graph 500's skew
+///    hubs:N:D       N vertices, each joined to D others in proportion to their
+///                   edges, and then numbered at random
+///    small:N:M      a thousand graphs of N vertices and M arcs
+///
+/// With "undirected-" in front, each arc has its reverse too.
 std::vector<Input> make_family(std::string_view family,
                                const std::string& roads_file, Random& random);
 
@@ -34,6 +38,9 @@ inline constexpr std::array<WeightRange, 4> weight_ranges{{
    {"1-10^12", WeightType::int64, 1, 1e12},
    {"0.0-1.0", WeightType::real, 0, 1},
 }};
+
+/// For undirected graphs, as in the GAP Benchmark Suite.
+inline constexpr WeightRange byte_weights{"1-255", WeightType::int32, 1, 255};
 
 void draw_weights(Input& input, const WeightRange& range, Random& random);
 

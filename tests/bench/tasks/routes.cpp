@@ -152,7 +152,7 @@ void race_routes(const std::string& family, const Input& input) {
       const auto route = router.shortest(from, to);
       return route ? route->length : 0;
    };
-   const bool has_hubs = family == "hubs" || family == "million";
+   const bool has_hubs = family.starts_with("hubs");
    const std::size_t few = family == "roads" ? 40 : 8;
    race_over(has_hubs ? 4000 : few, "Router, fewest edges", fewest_edges,
              "plain two-ended BFS", [&](Vertex from, Vertex to) {
