@@ -20,6 +20,18 @@ target_include_directories(graphplay_headers INTERFACE
    ${CMAKE_CURRENT_SOURCE_DIR} ${PROJECT_SOURCE_DIR})
 target_link_libraries(graphplay_headers INTERFACE ${packages})
 
+# A build from scratch reads these once for all the COLD code. g++ 12 crashes if
+# code at another level of optimisation shares them.
+if(PROJECT_IS_TOP_LEVEL AND GRAPHPLAY_UNITY AND GRAPHPLAY_BUILD_TOOLS AND
+   CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+   file(CONFIGURE OUTPUT empty.cpp CONTENT "")
+   add_library(cold_headers OBJECT ${CMAKE_CURRENT_BINARY_DIR}/empty.cpp)
+   target_compile_options(cold_headers PRIVATE $<$<CONFIG:Release>:-O1>)
+   target_link_libraries(cold_headers PRIVATE graphplay_headers)
+   target_precompile_headers(cold_headers PRIVATE <algorithm> <chrono>
+      <filesystem> <fmt/format.h> <functional> <map> <ranges> <variant>)
+endif()
+
 # Each folder stands above the one that holds it. graphplay/search is all headers.
 add_folder(graphplay/text USES ${unicode})
 add_folder(graphplay/support/json COLD USES graphplay_support)

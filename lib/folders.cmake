@@ -31,6 +31,9 @@ function(optimise_less target)
    elseif(NOT MSVC)
       target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
    endif()
+   if(TARGET cold_headers)
+      target_precompile_headers(${target} REUSE_FROM cold_headers)
+   endif()
 endfunction()
 
 # Builds FILE into TARGET, whose sources can then include "embedded/NAME.hpp"

@@ -53,6 +53,9 @@ function(add_test_suite name)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+# This one takes the longest to compile, so it starts first.
+list(PREPEND suites ${CMAKE_CURRENT_SOURCE_DIR}/search/CMakeLists.txt)
+list(REMOVE_DUPLICATES suites)
 foreach(suite IN LISTS suites)
    cmake_path(GET suite PARENT_PATH folder)
    add_subdirectory(${folder})
