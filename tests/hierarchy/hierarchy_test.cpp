@@ -272,6 +272,24 @@ BOOST_AUTO_TEST_CASE(a_graph_with_hubs_keeps_a_core) {
    check_answers(sample, prepared, dice, 30);
 }
 
+BOOST_AUTO_TEST_CASE(a_source_may_have_an_edge_to_every_vertex) {
+   constexpr Vertex source = 70'000;
+   std::vector<Arc<int>> arcs;
+   for (Vertex vertex = 0; vertex < source; ++vertex) {
+      arcs.push_back({vertex, (vertex + 1) % source, 9});
+      arcs.push_back({(vertex + 1) % source, vertex, 9});
+      arcs.push_back({source, vertex, 1});
+   }
+   const CompactGraph graph(source + 1, arcs);
+   const Hierarchy prepared(graph);
+   BOOST_TEST(prepared.has_table());
+   Router router(prepared);
+   for (Vertex vertex = source - 500; vertex < source; ++vertex) {
+      BOOST_REQUIRE(
+         (router.shortest(source, vertex)->vertices == Path{source, vertex}));
+   }
+}
+
 BOOST_AUTO_TEST_CASE(one_way_streets_get_a_table) {
    constexpr Vertex side = 40;
    Dice dice(1);

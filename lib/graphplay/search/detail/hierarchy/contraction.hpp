@@ -346,6 +346,11 @@ private:
          static_cast<float>(4 * (ins * outs - std::min(ins, outs))) /
             static_cast<float>(ins + outs + 1) +
          static_cast<float>(states_[vertex].level);
+      // A source or a sink has no paths through it, however many its links, but
+      // a gate names its link in 16 bits.
+      if (ins + outs > std::numeric_limits<std::uint16_t>::max()) {
+         states_[vertex].cost = std::numeric_limits<float>::max();
+      }
    }
 
    Ways& ways_;
