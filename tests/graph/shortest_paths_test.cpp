@@ -123,6 +123,10 @@ BOOST_AUTO_TEST_CASE(sums_that_differ_only_by_rounding_are_equally_short) {
    // Any 20 of the 40 moves may be the diagonals.
    BOOST_TEST(shortest_paths(grid, 0).count_to(grid.vertex(40, 20)) ==
               137'846'528'820U);
+   const CompactGraph<float> floats(
+      4,
+      {{0, 1, 0.1F}, {1, 2, 0.2F}, {0, 2, 0.3F}, {0, 3, 0.3F}, {3, 2, 1e-6F}});
+   BOOST_TEST(shortest_paths(floats, 0, Target{2}).count_to(2) == 2U);
 }
 
 BOOST_AUTO_TEST_CASE(it_takes_states_names_and_dijkstras_options) {

@@ -4,6 +4,7 @@
 
 #include <graphplay/graph/adjacency_list.hpp>
 #include <graphplay/graph/compact_graph.hpp>
+#include <graphplay/search/router.hpp>
 
 #include <chrono>
 #include <numbers>
@@ -179,6 +180,22 @@ BOOST_AUTO_TEST_CASE(a_cost_may_be_a_duration) {
    BOOST_CHECK_THROW(search.run(0), std::overflow_error);
    trips.set_weight(endless, -1s);
    BOOST_CHECK_THROW(search.run(0, Limit{0h}), std::domain_error);
+}
+
+BOOST_AUTO_TEST_CASE(a_duration_in_other_units_does_not_wrap_round) {
+   using namespace std::chrono;
+   const CompactGraph<seconds> trips(
+      4, {{0, 1, 7s}, {1, 2, 5'000'000'000s}, {1, 3, seconds::max()}});
+   const DistanceType<duration<int>> narrow;
+   const DistanceType<milliseconds> fine;
+   BOOST_CHECK_THROW(dijkstra(trips, 0, Target{2}, narrow),
+                     std::overflow_error);
+   BOOST_CHECK_THROW(Router(trips, narrow).distance(0, 2), std::overflow_error);
+   BOOST_CHECK_THROW(dijkstra(trips, 0, fine), std::overflow_error);
+   const auto tree =
+      dijkstra(trips, 0, Target{2}, fine, Limit{hours::max()},
+               Estimate{[](Vertex at) { return at == 3 ? hours::max() : 0h; }});
+   BOOST_TEST((tree.distance(2) == 5'000'000'007s));
 }
 
 BOOST_AUTO_TEST_CASE(a_cost_may_be_any_ordered_type_that_adds) {

@@ -57,6 +57,8 @@ BOOST_AUTO_TEST_CASE(a_misuse_is_a_compile_error_that_says_what_to_do) {
       {"struct R { bool operator<(R) const; };"
        "bfs([](R at) { return std::array{at}; }, R{});",
        "a state needs <=>"},
+      {"shortest_paths(graph, 0, DistanceType<float>{});",
+       "a DistanceType of doubles"},
       {"bfs(graph, 0, 3);", "for a target, write Target{vertex}"}};
 
    // One compilation shows them all, as each is in a function of its own.
@@ -64,6 +66,7 @@ BOOST_AUTO_TEST_CASE(a_misuse_is_a_compile_error_that_says_what_to_do) {
                          "#include <graphplay/search/bfs.hpp>\n"
                          "#include <graphplay/search/dfs.hpp>\n"
                          "#include <graphplay/search/dijkstra.hpp>\n"
+                         "#include <graphplay/search/shortest_paths.hpp>\n"
                          "using namespace graphplay;\n"
                          "extern CompactGraph<int> graph;\n";
    for (std::size_t index = 0; index < misuses.size(); ++index) {

@@ -132,10 +132,17 @@ private:
 
 namespace detail {
 
-/// Whether more than rounding makes one cost less than another.
-template <class Distance>
+/// Whether more than rounding makes one sum of Weights less than another.
+template <class Weight, class Distance>
 bool is_nearer(const Distance& one, const Distance& other) {
-   if constexpr (Number<PlainOf<Distance>>) {
+   static_assert(!std::same_as<PlainOf<Distance>, float>,
+                 "sums in floats are too rough to tell which paths tie; give "
+                 "shortest_paths a DistanceType of doubles");
+   if constexpr (std::same_as<PlainOf<Weight>, float> &&
+                 Number<PlainOf<Distance>>) {
+      constexpr double rounding = std::numeric_limits<float>::epsilon();
+      return plain(one) < plain(other) * (1 - rounding);
+   } else if constexpr (Number<PlainOf<Distance>>) {
       return is_clearly_shorter(plain(one), plain(other));
    } else {
       return one < other;
@@ -179,7 +186,7 @@ auto reach_by_levels(Search& search, const View& view, Q& query) {
 
 /// The same for Dijkstra, which goes on until it has passed a target's
 /// distance.
-template <class Distance, class Search, class View, class Q>
+template <class Weight, class Distance, class Search, class View, class Q>
 auto reach_by_distance(Search& search, const View& view, Q& query) {
    std::optional<Distance> farthest;
    Vertex beyond = no_vertex;
@@ -192,9 +199,11 @@ auto reach_by_distance(Search& search, const View& view, Q& query) {
             key = with_estimate(so_far, query.estimate_for(vertex));
          } else if constexpr (Q::template has<Estimate>) {
             key = capped_sum(
-               so_far, std::max<Distance>(query.estimate_for(vertex), {}));
+               so_far,
+               std::max<Distance>(
+                  in_units_of<Distance>(query.estimate_for(vertex)), {}));
          }
-         if (farthest && is_nearer(*farthest, key)) {
+         if (farthest && is_nearer<Weight>(*farthest, key)) {
             beyond = vertex;
             break;
          }
@@ -220,7 +229,8 @@ auto reach_by_distance(Search& search, const View& view, Q& query) {
 }
 
 /// Picks out the edges that lie on shortest paths to the vertices `reached`.
-template <bool counts_edges, class Distance, class View, class Sources, class Q>
+template <bool counts_edges, class Weight, class Distance, class View,
+          class Sources, class Q>
 ShortestPaths<Distance, NamingOf<View>>
 link_paths(std::vector<std::pair<Distance, Vertex>> reached, const View& view,
            const Sources& sources, Q& query) {
@@ -235,7 +245,7 @@ link_paths(std::vector<std::pair<Distance, Vertex>> reached, const View& view,
       const Vertex next =
          vertex < places.size() ? places[vertex] : PathGraph::root;
       if (next != PathGraph::root && next != place &&
-          !is_nearer(reached[next].first, through) &&
+          !is_nearer<Weight>(reached[next].first, through) &&
           std::exchange(linked_from[next], place) != place) {
          arcs.emplace_back(place, next);
       }
@@ -291,14 +301,16 @@ auto shortest_paths(const G& graph, const detail::SourcesOf<G>& sources,
    const auto search_with = [&]<class... Given>(Given... given) {
       if constexpr (detail::HasLengths<G, Options...>) {
          using Distance = DistanceOf<G, Options...>;
+         using Weight = decltype(query.weight(
+            0, 0, std::declval<EdgeOf<ViewedGraph<G>>>()));
          Dijkstra<G, Distance, Given...> search(graph, given...);
-         return detail::link_paths<false>(
-            detail::reach_by_distance<Distance>(search.start(sources), view,
-                                                query),
+         return detail::link_paths<false, Weight>(
+            detail::reach_by_distance<Weight, Distance>(search.start(sources),
+                                                        view, query),
             view, sources, query);
       } else {
          Bfs<G, Given...> search(graph, given...);
-         return detail::link_paths<true>(
+         return detail::link_paths<true, Depth>(
             detail::reach_by_levels(search.start(sources), view, query), view,
             sources, query);
       }

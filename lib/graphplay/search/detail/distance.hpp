@@ -79,7 +79,8 @@ Distance capped_sum(const Distance& distance, const Weight& weight) {
       return std::min(distance + static_cast<Distance>(weight),
                       too_far<Distance>);
    } else if constexpr (Duration<Distance>) {
-      return Distance(capped_sum(distance.count(), Distance{weight}.count()));
+      return Distance(
+         capped_sum(distance.count(), plain(in_units_of<Distance>(weight))));
    } else {
       Distance sum = distance + weight;
       if (sum < distance) [[unlikely]] {

@@ -128,7 +128,9 @@ public:
             copy->edges.push_back(edge);
          } else if (query.admits(from, to, edge)) {
             if constexpr (has_lengths) {
-               arcs.emplace_back(from, to, query.weight(from, to, edge));
+               arcs.emplace_back(
+                  from, to,
+                  in_units_of<Distance>(query.weight(from, to, edge)));
             } else {
                arcs.emplace_back(from, to);
             }
@@ -168,8 +170,8 @@ public:
    }
    Distance weight(Vertex from, Vertex to, std::size_t index) {
       return WeightArgument<Distance>(
-         query_for(*graph_, search_options(options_))
-            .weight(from, to, copy_->edges[index]));
+         in_units_of<Distance>(query_for(*graph_, search_options(options_))
+                                  .weight(from, to, copy_->edges[index])));
    }
 
 private:

@@ -215,7 +215,7 @@ private:
       using Guess =
          std::conditional_t<Number<Distance>,
                             decltype(query_.estimate_for(vertex)), Distance>;
-      const Guess guess = query_.estimate_for(vertex);
+      const Guess guess = in_units_of<Distance>(query_.estimate_for(vertex));
       if constexpr (Number<Key>) {
          Key key = with_estimate(plain(through), plain(guess));
          const auto rest = static_cast<Key>(key - plain(through));

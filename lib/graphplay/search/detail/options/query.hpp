@@ -3,6 +3,7 @@
 
 #include <graphplay/graph/view.hpp>
 #include <graphplay/search/detail/options/visitor_caller.hpp>
+#include <graphplay/search/detail/tree/records.hpp>
 #include <graphplay/search/options.hpp>
 
 #include <algorithm>
@@ -147,7 +148,7 @@ public:
       } else if constexpr (!has<Limit>) {
          return std::numeric_limits<Label>::max();
       } else if constexpr (!Number<Label>) {
-         return checked_limit<Label>(option<Limit>());
+         return checked_limit<Label>(in_units_of<Label>(option<Limit>()));
       } else {
          constexpr Label most = std::numeric_limits<Label>::max();
          const auto asked = checked_limit(+option<Limit>());

@@ -5,6 +5,7 @@
 #include <graphplay/search/detail/tree/stack.hpp>
 
 #include <limits>
+#include <stdexcept>
 
 namespace graphplay {
 
@@ -27,6 +28,31 @@ template <>
 inline constexpr long double too_far<long double> = too_far<double>;
 template <Duration Distance>
 inline constexpr Distance too_far<Distance>{too_far<typename Distance::rep>};
+
+/// A duration as a Distance, or too_far where std::chrono would wrap round.
+/// Anything else as it is.
+template <class Distance, class Cost>
+auto in_units_of(Cost cost) {
+   if constexpr (Duration<Distance> && Duration<Cost> &&
+                 !std::same_as<Distance, Cost>) {
+      using Count = typename Distance::rep;
+      if constexpr (std::integral<Count>) {
+         using From = typename Cost::period;
+         using To = typename Distance::period;
+         const long double count = static_cast<long double>(cost.count()) *
+                                   From::num / From::den * To::den / To::num;
+         if (count >= too_far<Count>) {
+            return too_far<Distance>;
+         }
+         if (count < std::numeric_limits<Count>::lowest()) {
+            throw std::domain_error("a duration is negative");
+         }
+      }
+      return Distance{cost};
+   } else {
+      return cost;
+   }
+}
 
 /// Each reached vertex's parent, and beside it, in the same cache line, its
 /// depth or distance. A source is its own parent. Dijkstra's records begin
