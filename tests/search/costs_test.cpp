@@ -225,3 +225,24 @@ BOOST_AUTO_TEST_CASE(a_cost_may_be_any_ordered_type_that_adds) {
    const CompactGraph<Fare> refund(2, {{0, 1, Fare{0, -1}}});
    BOOST_CHECK_THROW(Dijkstra(refund).run(0), std::domain_error);
 }
+
+BOOST_AUTO_TEST_CASE(dijkstras_queue_starts_afresh_after_memory_ran_out) {
+   constexpr Vertex size = 500;
+   detail::GrowingTree<detail::Records<int, true>, detail::ByNumber> tree({});
+   tree.reset(CompactGraph<int>(size, {}), false);
+   detail::QueuedVertices<int, false, false> queued;
+   auto& queue = queued.by_distance;
+   for (Vertex vertex = 0; vertex < size; ++vertex) {
+      queue.push({static_cast<int>(vertex), vertex});
+      tree.set_path(vertex, {0}, static_cast<int>(vertex));
+   }
+   const auto fails_in_a_move = [&](Vertex) {
+      return queue.is_spoilt() ? throw std::bad_alloc() : false;
+   };
+   BOOST_CHECK_THROW(queue.pop(fails_in_a_move), std::bad_alloc);
+   queued.clear(tree);
+   BOOST_TEST(queue.pop([](Vertex) { return true; }).vertex == no_vertex);
+   for (Vertex vertex = 0; vertex < size; ++vertex) {
+      BOOST_REQUIRE(!tree.records().has_path(vertex));
+   }
+}

@@ -71,6 +71,10 @@ public:
    /// Whether coming() has been refilled since this was last asked.
    bool has_news() { return std::exchange(has_news_, false); }
 
+   /// Whether memory ran out while it was moving its entries. It is then of no
+   /// more use, even to drain().
+   bool is_spoilt() const { return is_moving_; }
+
    /// Empties the queue, calling `action` with each entry.
    template <class Action>
    void drain(Action action) {
@@ -156,7 +160,9 @@ private:
           (heap_pops_ * tolerated_share > ring_pops_ ||
            (size > 2 * size_at_filing_ &&
             days_for(size) > days_for(size_at_filing_)))) {
+         is_moving_ = true;
          refile(now, size);
+         is_moving_ = false;
       }
       ring_pops_ = heap_pops_ = 0;
       patience_ = small_heap + size / 8;
@@ -201,8 +207,10 @@ private:
 
    template <class IsWanted>
    GRAPHPLAY_NEVER_INLINE void start_next_day(IsWanted is_wanted) {
+      is_moving_ = true;
       file_tray();
       if (in_ring_ == 0) {
+         is_moving_ = false;
          return;
       }
       while (bucket(day_).empty()) {
@@ -225,10 +233,12 @@ private:
       }
       has_news_ = true;
       last_today_ = today_.empty() ? last_today_ : today_[0].key;
+      is_moving_ = false;
    }
 
    Stack<Entry> today_; ///< Sorted, with the least key at the back.
    bool has_news_ = false;
+   bool is_moving_ = false;
    /// Keys from here on can wait in the tray until today's are done.
    Key last_today_ = std::numeric_limits<Key>::max();
    Stack<Entry> tray_;

@@ -61,6 +61,11 @@ struct QueuedVertices {
    template <class Tree>
    void clear(Tree& tree) {
       auto& records = tree.records();
+      if constexpr (requires { by_distance.is_spoilt(); }) {
+         if (by_distance.is_spoilt() || by_estimate.is_spoilt()) [[unlikely]] {
+            start_afresh(tree);
+         }
+      }
       by_distance.drain(
          [&](const auto& entry) { records.forget(entry.vertex); });
       by_estimate.drain([&](const auto& entry) {
@@ -75,6 +80,14 @@ struct QueuedVertices {
       }
       nearest_key = nearest_sum = Key{};
       overflowed.clear();
+   }
+
+   template <class Tree>
+   GRAPHPLAY_NEVER_INLINE void start_afresh(Tree& tree) {
+      *this = QueuedVertices();
+      for (Vertex vertex = 0; vertex < tree.bound(); ++vertex) {
+         tree.records().forget(vertex);
+      }
    }
 
    /// The open vertices, in the order in which they would leave the queue.

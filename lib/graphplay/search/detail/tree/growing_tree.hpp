@@ -84,8 +84,8 @@ public:
 
    /// Marks a vertex as reached, and records its path.
    void add(Vertex vertex, Via via, typename R::Label label) {
+      set_path(vertex, via, label); // First, in case memory runs out.
       marks().insert(vertex);
-      set_path(vertex, via, label);
    }
    /// For Dijkstra, which records the path first.
    void settle(Vertex vertex) {

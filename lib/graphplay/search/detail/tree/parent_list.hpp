@@ -14,7 +14,8 @@ public:
    using Label = Depth;
    static constexpr bool complete = true;
 
-   void resize(std::size_t /*bound*/) {}
+   /// Makes room now: a tuned loop must not fail between marking and listing.
+   void resize(std::size_t bound) { entries_.spare(bound); }
    void prefetch(Vertex /*vertex*/) const {}
    void clear() { entries_.clear(); }
    /// A vertex's last entry counts, and must come after its parent's.
