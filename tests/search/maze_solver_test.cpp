@@ -28,7 +28,7 @@ Maze random_maze(Dice& dice, int rows, int columns, int longest_jump) {
 
 /// By the rules alone: the distance jumped, or -1 for a route that is not
 /// legal.
-long replay(const Maze& maze, const Route& route) {
+long replay(const Maze& maze, const maze::Route& route) {
    Cell cell = maze.start;
    bool diagonal = false;
    long distance = 0;
@@ -131,9 +131,11 @@ BOOST_AUTO_TEST_CASE(a_wrong_maze_answer_disagrees_with_bgl) {
    using enum Direction;
    const Maze maze{
       .rows = 2, .columns = 2, .numbers = {1, 1, 1, 0}, .goal = {1, 1}};
-   verify(maze, {}, {Route{e, s}});
-   for (const Solution& wrong :
-        {Solution{}, {Route{e}}, {Route{se}}, {Route{e, w, e, s}}}) {
+   verify(maze, {}, {maze::Route{e, s}});
+   for (const Solution& wrong : {Solution{},
+                                 {maze::Route{e}},
+                                 {maze::Route{se}},
+                                 {maze::Route{e, w, e, s}}}) {
       BOOST_CHECK_THROW(verify(maze, {}, wrong), reference::Disagreement);
    }
 }
