@@ -182,6 +182,9 @@ BOOST_AUTO_TEST_CASE(a_declared_direction_holds_unless_it_is_overridden) {
       "Source,Target,Type\na,b,Directed\nb,c,Undirected\n";
    check_starts({{mixed, "a>b:1 b>c:1 c>b:1 "},
                  {"from,to,oneway\na,b,False\n", "a-b:1 "},
+                 {"from,to,One way?\na,b,no\n", "a-b:1 "},
+                 {"from,to,Both ways\na,b,yes\n", "a-b:1 "},
+                 {"from,to,Direction\na,b,<->\nb,c,->\n", "a>b:1 b>c:1 b>a:1 "},
                  {"from,to,type\na,b,friend\n", "a>b:1 "},
                  {"# Undirected graph: x\n1 2\n", "1-2:1 "},
                  {"# Directed graph (once undirected)\n1 2\n", "1>2:1 "},

@@ -59,6 +59,37 @@ BOOST_AUTO_TEST_CASE(a_typed_form_that_could_be_misread_is_a_question) {
                 {.format = GraphFormat::grid});
 }
 
+BOOST_AUTO_TEST_CASE(marks_around_a_name_make_no_second_vertex) {
+   check_starts(
+      {{"1. A -> B\n2. B -> A\n", "g:1: '1. A' may not be one"},
+       {"* A -> B\n* B -> A\n", "g:1: '* A' may not be one"},
+       {"• A -> New York\n• New York -> C\n", "g:2: '• New York' may"},
+       {"A ==> B\nB ==> A\n", "g:1: 'A =' may not be one"},
+       {"A-5->B\nB-2->A\n", "g:1: 'A-5' may not be one"},
+       {"A->B(5)\nA->C(9)\n", "g:1: 'B(5)' may not be one"},
+       {"0: [(1, 5)]\n1: []\n", "g:1: '(1, 5)' may not be one"},
+       {"A: ['B']\nB: []\n", "g:1: ''B'' may not be one"},
+       {"A: B->C\nB: D\n", "g:1: 'B->C' may not be one"},
+       {"A: B-3\nB:\n", "g:1: 'B-3' may not be one"},
+       {"A: B[3]\n", "g:1: 'B[3]' may not be one"},
+       {"A: B\nB: none\n", "g:2: 'none' may mean that a name"}});
+   check_edges({{"S' -> S\nS -> S1\n", "S'>S:1 S>S1:1 "},
+                {"North Gate -> Gate\n", "North Gate>Gate:1 "},
+                {"n -> n-1\nn-1 -> \"n-2\"\n", "n>n-1:1 n-1>n-2:1 "},
+                {"C: C++ C#\n", "C>C++:1 C>C#:1 "}});
+}
+
+BOOST_AUTO_TEST_CASE(lists_need_no_blank_after_the_colon_once_asked_about) {
+   const Cases lists{{"A:B,C\nB:C,A\n", "A>B:1 A>C:1 B>C:1 B>A:1 "},
+                     {"0:1 2\n1:2 0\n", "0>1:1 0>2:1 1>2:1 1>0:1 "}};
+   for (const auto& list : lists) {
+      check_starts({{list.first, "g: this could be adjacency lists"}});
+   }
+   check_edges(lists, {.format = GraphFormat::adjacency_lists});
+   check_edges({{"GO:1 x\nGO:2 y\n", "GO:1>x:1 GO:2>y:1 "},
+                {"A:B C\nB: C\n", "A>B:1 A>C:1 B>C:1 "}});
+}
+
 BOOST_AUTO_TEST_CASE(adjacency_lists_are_read_with_or_without_weights) {
    check_edges({{"A: B C\nB:\nC: A\n", "A>B:1 A>C:1 C>A:1 "},
                 {"A: B(3) C(1.5)\nB: C (2)\n", "A>B:3 A>C:1.5 B>C:2 "},
@@ -79,7 +110,8 @@ BOOST_AUTO_TEST_CASE(adjacency_lists_are_read_with_or_without_weights) {
 BOOST_AUTO_TEST_CASE(a_matrix_has_0_for_no_edge_unless_it_has_another_mark) {
    check_edges({{"  A B C\nA 0 2 0\nB 0 0 5\nC 1 0 0\n", "A>B:2 B>C:5 C>A:1 "},
                 {"A B C\nA 0 0 inf\nB - 0 5\nC ∞ - 4\n", "A>B:0 B>C:5 C>C:4 "},
-                {",a,b\nb,0,\na,,3\n", "b>a:0 a>b:3 "},
+                {",a,b\nb,0,0\na,0,\n", "b>a:0 "},
+                {",a,b\nb,1,\na,,3\n", "b>a:1 a>b:3 "},
                 {"Trips\ncity;a;b\na;0;1,5\nb;0;0\n", "a>b:1.5 "},
                 {"\t0\t1\n0\t\t7\n1\n", "0>1:7 "},
                 {"0 1 2\n1 2 3\n2 0 5\n", "0>1:2 1>2:3 2>0:5 "}});
@@ -89,7 +121,10 @@ BOOST_AUTO_TEST_CASE(a_matrix_has_0_for_no_edge_unless_it_has_another_mark) {
                  {",a,b\na,0,1\nc,0,1\n", "g:3: 'c' heads no column"},
                  {",a,b\na,0,1\nb,0\n", "g:3: this row has 1 value for 2"},
                  {",a,b\na,0,NaN\nb,1,0\n", "g:2: expected a number"},
-                 {",a,b\na,0,1\nb,x,0\n", "g:3: expected a number"}});
+                 {",a,b\na,0,1\nb,x,0\n", "g:3: expected a number"},
+                 {",a,b\na,-,1\nb,0,-\n", "g:2: 0 could mean no edge"}});
+   check_starts({{"0 4 9\n4 0 2\n9 2 0\n", "g:1: give each column"}},
+                {.format = GraphFormat::matrix});
 }
 
 BOOST_AUTO_TEST_CASE(all_the_vertices_that_are_counted_exist) {

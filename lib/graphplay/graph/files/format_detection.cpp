@@ -135,6 +135,22 @@ bool has_dashed_pairs(const std::vector<std::string>& rows) {
       ends, [&](std::string_view end) { return starts.contains(end); });
 }
 
+/// Whether the rows are like `A:B C`, and some B or C is also an A.
+bool has_bare_lists(const std::vector<std::string>& rows) {
+   if (!have_one_colon_each(rows)) {
+      return false;
+   }
+   std::set<std::string_view> heads;
+   for (const std::string_view row : rows) {
+      heads.insert(trim(row.substr(0, row.find(':'))));
+   }
+   return std::ranges::any_of(rows, [&](std::string_view row) {
+      return std::ranges::any_of(
+         words_of(row.substr(row.find(':') + 1)),
+         [&](auto word) { return heads.contains(word); });
+   });
+}
+
 /// Arrows, adjacency lists or a matrix, if half the rows are written so.
 GraphFormat format_of_rows(const FirstLines& first_lines,
                            const std::string& file) {
@@ -167,16 +183,19 @@ GraphFormat format_of_rows(const FirstLines& first_lines,
          "the first column may hold edges; write them as 'A - B 3', "
          "or say that they are names with --format=edges");
    }
-   if (lists > 0 && lists >= arrows && 2 * lists >= rows.size()) {
-      const std::size_t marks = bare_separators(rows[0]);
-      if (marks > 0 && std::ranges::all_of(rows, [&](const std::string& row) {
-             return bare_separators(row) == marks;
-          })) {
-         throw InputError(
-            file, 0,
-            "this could be adjacency lists, or a table whose names "
-            "have colons; add --format=adjacency or --format=edges");
-      }
+   const bool are_lists =
+      lists > 0 && lists >= arrows && 2 * lists >= rows.size();
+   const auto fits_a_table = [&](const std::string& row) {
+      return bare_separators(row) > 0 &&
+             bare_separators(row) == bare_separators(rows[0]);
+   };
+   if (are_lists ? std::ranges::all_of(rows, fits_a_table)
+                 : arrows == 0 && has_bare_lists(rows)) {
+      throw InputError(file, 0,
+                       "this could be adjacency lists, or a table whose names "
+                       "have colons; add --format=adjacency or --format=edges");
+   }
+   if (are_lists) {
       return GraphFormat::adjacency_lists;
    }
    // A matrix's dashes look like edges.

@@ -39,6 +39,8 @@ struct FirstLines {
 bool is_arrow(std::string_view word);
 bool is_arrow_line(std::string_view line);
 bool is_list_line(std::string_view line);
+/// Whether each line but the comments is like `A:B C`.
+bool have_one_colon_each(std::span<const std::string> lines);
 bool has_networkx_preface(const FirstLines& first_lines);
 bool is_adjacency_matrix(const FirstLines& first_lines,
                          const std::string& file);

@@ -91,19 +91,21 @@ constexpr std::string_view yes_words = "true yes t y 1 1.0";
 constexpr std::string_view no_words = "false no f n 0 0.0";
 constexpr std::array<DirectionWords, 4> direction_words{
    {{"directed isdirected oneway isoneway", yes_words, no_words, true},
-    {"undirected isundirected bidirectional isbidirectional twoway istwoway",
+    {"undirected isundirected bidirectional isbidirectional twoway istwoway "
+     "bothways",
      no_words, yes_words, true},
-    {"direction", "directed oneway forward",
-     "undirected mutual twoway both bidirectional", false},
+    {"direction", "directed oneway forward ->",
+     "undirected mutual twoway twoways both bothways bidirectional <>", false},
     {"type edgetype", "directed oneway",
      "undirected mutual twoway bidirectional", false}}};
 
-/// `Two-way` as `twoway`. A leading minus stays, as OpenStreetMap's -1 is
+/// `Two-way?` as `twoway`. A leading minus stays, as OpenStreetMap's -1 is
 /// not 1.
 std::string as_one_word(std::string_view text) {
    std::string word;
    for (const char byte : fold_case(text)) {
-      if (byte != ' ' && byte != '_' && (byte != '-' || word.empty())) {
+      if (byte != ' ' && byte != '_' && byte != '?' &&
+          (byte != '-' || word.empty())) {
          word += byte;
       }
    }

@@ -82,9 +82,12 @@ public:
       const std::size_t at = matrix_header(sample.rows).value_or(0);
       header_line_ = sample.rows[at].line;
       first_row_line_ = sample.rows[at + 1].line;
-      for (const auto& name :
-           column_names(sample.rows[at], sample.rows[at + 1])) {
-         if (name.empty() || names_.find(name)) {
+      const auto names = column_names(sample.rows[at], sample.rows[at + 1]);
+      // A number in the corner is the first entry of a matrix without names.
+      const bool is_bare =
+         names.size() < sample.rows[at].filled && is_number(sample.rows[at][0]);
+      for (const auto& name : names) {
+         if (is_bare || name.empty() || names_.find(name)) {
             throw InputError(lines.name(), header_line_,
                              "give each column of the matrix a name of its "
                              "own, and start each row with its name");
@@ -116,8 +119,16 @@ public:
                   static_cast<Vertex>(lacking - has_row_.begin()))) +
                "; add one, or add --format=edges if this is an edge list");
       }
-      if (!marks_gaps_) {
-         builder_.remove_edges_of_weight_0();
+      if (marks_gaps_) {
+         return;
+      }
+      const std::size_t entries = builder_.edge_count();
+      builder_.remove_edges_of_weight_0();
+      if (marks_diagonal_ && builder_.edge_count() < entries) {
+         throw InputError(lines_.name(), first_row_line_,
+                          "0 could mean no edge, or an edge of weight 0; write "
+                          "0 on the diagonal too if it means no edge, or else "
+                          "write the edges as a list");
       }
    }
 
@@ -141,7 +152,7 @@ private:
       for (Vertex to = 0; to < names_.size(); ++to) {
          const std::string_view cell = row_[to + std::size_t{1}];
          if (means_no_edge(cell)) {
-            marks_gaps_ = true;
+            (to == *from ? marks_diagonal_ : marks_gaps_) = true;
          } else if ((to != *from || written_number(cell) != 0.0) &&
                     (means_missing(cell) ||
                      !builder_.add_edge(*from, to, cell,
@@ -161,6 +172,7 @@ private:
    std::size_t first_row_line_ = 0;
    std::vector<bool> has_row_;
    bool marks_gaps_ = false; ///< So 0 is a weight, except on the diagonal.
+   bool marks_diagonal_ = false;
 };
 
 } // namespace

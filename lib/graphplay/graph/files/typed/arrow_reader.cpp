@@ -106,10 +106,13 @@ void read_chain(ArrowChain& chain, TypedNames& names, GraphBuilder& builder,
          "edge on its own line, as " +
          std::string(arrow_form));
    }
-   Vertex last = names.add(
-      chain.parts[0], !TypedNames::has_number_as_word(chain.parts[0]), line);
+   Vertex last =
+      names.add(chain.parts[0],
+                TypedNames::has_number_as_word(chain.parts[0]) ? Place::end
+                                                               : Place::start,
+                line);
    for (std::size_t step = 0; step < chain.ways.size(); ++step) {
-      const Vertex next = names.add(chain.parts[step + 1], false, line);
+      const Vertex next = names.add(chain.parts[step + 1], Place::end, line);
       const bool is_back = chain.ways[step] == ArrowWay::back;
       builder.add_edge(is_back ? next : last, is_back ? last : next, weight,
                        line);
@@ -146,7 +149,7 @@ void read_arrow_edges(LineReader& lines, GraphBuilder& builder) {
       } else if (!chain.ways.empty()) {
          read_chain(chain, names, builder, lines);
       } else if (words_of(text).size() == 1 || line->starts_with('"')) {
-         names.add(text, true, lines.line_number());
+         names.add(text, Place::alone, lines.line_number());
       } else {
          lines.fail(excerpt(text) + " has no arrow; write it as " +
                     std::string(arrow_form) +

@@ -15,21 +15,6 @@ std::size_t colon_in(std::string_view text) {
    });
 }
 
-/// Takes `(3)` off the end of `item`.
-std::string_view take_bracketed_weight(std::string_view& item) {
-   const std::size_t opener = item.rfind('(');
-   if (!item.ends_with(')') || opener >= item.size()) {
-      return "";
-   }
-   const std::string_view weight =
-      trim(item.substr(opener + 1, item.size() - opener - 2));
-   if (!is_number(weight) || (opener == 0 && item.find(',') < item.size())) {
-      return "";
-   }
-   item = trim(item.substr(0, opener));
-   return weight;
-}
-
 class ListReader {
 public:
    ListReader(LineReader& lines, GraphBuilder& builder)
@@ -37,11 +22,13 @@ public:
       const FirstLines first_lines(lines);
       builder.graph().directedness = first_lines.declared_direction();
       is_from_networkx_ = has_networkx_preface(first_lines);
+      has_bare_colons_ = have_one_colon_each(first_lines.lines);
       has_colons_ =
          !is_from_networkx_ &&
-         std::ranges::any_of(first_lines.lines, [](const std::string& line) {
-            return !is_remark(line) && is_list_line(line);
-         });
+         (has_bare_colons_ ||
+          std::ranges::any_of(first_lines.lines, [](const std::string& line) {
+             return !is_remark(line) && is_list_line(line);
+          }));
    }
 
    void read() {
@@ -72,7 +59,9 @@ private:
             has_colons_ ? typed_text(*line) : std::string(*line);
          if (is_from_networkx_ ? lines_.line_number() > preface_lines
                                : !is_remark(text)) {
-            const std::size_t colon = has_colons_ ? colon_in(text) : 0;
+            const std::size_t colon = !has_colons_       ? 0
+                                      : has_bare_colons_ ? text.find(':')
+                                                         : colon_in(text);
             if (colon >= text.size()) {
                lines_.fail(excerpt(text) + " has no colon; write it as " +
                            std::string(list_form) +
@@ -132,7 +121,7 @@ private:
                                           "quotes wherever it stands");
       }
       const std::size_t known = builder_.graph().names.size();
-      list.vertex = names_.add(head, true, list.line);
+      list.vertex = names_.add(head, Place::start, list.line);
       if (is_from_networkx_ && list.vertex < known) {
          refuse_networkx(head, list.line, "starts two lines");
       }
@@ -161,7 +150,7 @@ private:
             }
          }
          const std::size_t known = builder_.graph().names.size();
-         const Vertex to = names_.add(item, false, list.line);
+         const Vertex to = names_.add(item, Place::end, list.line);
          if (is_from_networkx_ && to == known) {
             refuse_networkx(item, list.line, "has no line of its own");
          }
@@ -189,7 +178,7 @@ private:
       const bool are_heads_odd = std::ranges::any_of(
          lists_, [&](const List& list) { return is_odd(texts[list.vertex]); });
       for (Vertex vertex = 0; vertex < texts.size(); ++vertex) {
-         if (names_.is_in_doubt(vertex) &&
+         if (names_.is_only_an_end(vertex) &&
              (is_arrow(texts[vertex]) ||
               (is_odd(texts[vertex]) && !are_heads_odd))) {
             names_.refuse(vertex, list_form);
@@ -203,6 +192,7 @@ private:
    TypedNames names_{builder_.graph()};
    bool is_from_networkx_ = false; ///< So each vertex has exactly one line.
    bool has_colons_ = false;
+   bool has_bare_colons_ = false; ///< So no blank need follow one.
    std::string_view separators_ = " \t";
    std::vector<List> lists_;
 };
@@ -214,6 +204,15 @@ bool has_networkx_preface(const FirstLines& first_lines) {
           first_lines.lines[0].starts_with('#') &&
           first_lines.lines[1].starts_with("# GMT ") &&
           first_lines.lines[2].starts_with('#');
+}
+
+bool have_one_colon_each(std::span<const std::string> lines) {
+   return std::ranges::all_of(lines, [](const std::string& line) {
+      const std::string text = typed_text(line);
+      return text.empty() || is_remark(text) ||
+             (std::ranges::count(text, ':') == 1 &&
+              text.find(':') < text.find_first_of(",;\t\""));
+   });
 }
 
 bool is_list_line(std::string_view line) {

@@ -49,19 +49,38 @@ inline bool is_like_a_row(std::string_view name) {
    return !is_number(name) && name.find_first_of(",;\t{", start) < name.size();
 }
 
+/// Takes `(3)` off the end of `item`.
+inline std::string_view take_bracketed_weight(std::string_view& item) {
+   const std::size_t opener = item.rfind('(');
+   if (!item.ends_with(')') || opener >= item.size()) {
+      return "";
+   }
+   const std::string_view weight =
+      trim(item.substr(opener + 1, item.size() - opener - 2));
+   if (!is_number(weight) || (opener == 0 && item.find(',') < item.size())) {
+      return "";
+   }
+   item = trim(item.substr(0, opener));
+   return weight;
+}
+
+/// Where a name stands on its line.
+enum class Place : std::uint8_t { start, end, alone };
+
 /// Adds a graph's names, and asks about any that may be more than a name: `B
-/// C`, `B 3 km` or `B=3`.
+/// C`, `B 3 km`, `B=3` or `1. A`. One is beyond doubt if it stands alone, in
+/// quotes, or both at a start and at an end.
 class TypedNames {
 public:
    explicit TypedNames(GraphFile& graph) : graph_(graph) {}
 
-   /// A name `is_sure` where nothing else could stand, or if it is in quotes.
-   Vertex add(std::string_view written, bool is_sure, std::size_t line) {
+   Vertex add(std::string_view written, Place place, std::size_t line) {
       const std::string name = unquote(written);
       if (name.empty()) {
          throw InputError(graph_.name, line, "a name is missing on this line");
       }
-      if (name == written && means_missing(name)) {
+      if (name == written &&
+          (means_missing(name) || is_among(name, "none nil NIL"))) {
          throw InputError(
             graph_.name, line,
             excerpt(name) +
@@ -70,34 +89,25 @@ public:
       }
       has_quotes_ = has_quotes_ || name != written;
       const Vertex vertex = graph_.names.add(name);
-      if (vertex == doubts_.size()) {
-         doubts_.push_back(line);
+      if (vertex == uses_.size()) {
+         uses_.push_back({line, place});
       }
-      if (is_sure || name != written) {
-         doubts_[vertex] = 0;
+      if (uses_[vertex].place != place || name != written) {
+         uses_[vertex].place = Place::alone;
       }
       return vertex;
    }
 
-   bool is_in_doubt(Vertex vertex) const { return doubts_[vertex] > 0; }
+   bool is_only_an_end(Vertex vertex) const {
+      return uses_[vertex].place == Place::end;
+   }
 
-   /// Throws InputError for a name in doubt that starts with another, or holds
-   /// punctuation or a number as a word. `form` shows how to write a line.
+   /// Throws InputError for a name in doubt. `form` shows how to write a line.
    void check(std::string_view form) const {
-      for (Vertex vertex = 0; vertex < doubts_.size(); ++vertex) {
+      for (Vertex vertex = 0; vertex < uses_.size(); ++vertex) {
          const std::string_view name = graph_.names.texts()[vertex];
-         const std::size_t end = name.find_first_of(" \t(:=,");
-         if (!is_in_doubt(vertex) || end >= name.size() ||
-             name.starts_with('(')) {
-            continue;
-         }
-         // `2,3` is one name only in a file whose first name has a comma too.
-         if (is_number(name)
-                ? graph_.names.texts()[0].find(',') == std::string_view::npos
-                : graph_.names.find(name.substr(0, end)) ||
-                     is_like_a_row(name) ||
-                     name.find_first_of("=[]<>") < name.size() ||
-                     has_number_as_word(name)) {
+         if ((uses_[vertex].place != Place::alone && wraps_another(name)) ||
+             (is_only_an_end(vertex) && may_go_on(name))) {
             refuse(vertex, form);
          }
       }
@@ -106,7 +116,7 @@ public:
 
    [[noreturn]] void refuse(Vertex vertex, std::string_view form) const {
       throw InputError(
-         graph_.name, doubts_[vertex],
+         graph_.name, uses_[vertex].line,
          excerpt(graph_.names.name(vertex)) +
             " may not be one name; put it in double quotes if it is, or else "
             "write the line as " +
@@ -123,10 +133,54 @@ public:
    }
 
 private:
+   struct Use {
+      std::size_t line; ///< The first.
+      Place place;
+   };
+
+   /// Whether `name` is another name with only marks and numbers around it, as
+   /// `1. A`, `'B'`, `B-3` and `(1, 5)` may be.
+   bool wraps_another(std::string_view name) const {
+      if (is_number(name)) {
+         return false;
+      }
+      Fields parts;
+      split_fields(name, name.starts_with('\'') ? "'" : " -*=:,()[]", parts);
+      const auto is_padding = [](std::string_view part) {
+         return part.find_first_not_of("0123456789.") >= part.size() ||
+                part == "•";
+      };
+      const auto is_name = [&](std::string_view part) {
+         return part != name && graph_.names.find(part).has_value();
+      };
+      const auto first = std::ranges::find_if_not(parts, is_padding);
+      if (first == parts.end()) {
+         return std::ranges::any_of(parts, is_name);
+      }
+      const auto last =
+         std::find_if_not(parts.rbegin(), parts.rend(), is_padding);
+      return is_name({first->data(), last->data() + last->size()});
+   }
+
+   /// Whether `name` starts with another, or holds punctuation or a number as a
+   /// word.
+   bool may_go_on(std::string_view name) const {
+      const std::size_t end = name.find_first_of(" \t(:=,[<>");
+      if (end >= name.size() || name.starts_with('(')) {
+         return false;
+      }
+      // `2,3` is one name only in a file whose first name has a comma too.
+      if (is_number(name)) {
+         return graph_.names.texts()[0].find(',') == std::string_view::npos;
+      }
+      return graph_.names.find(name.substr(0, end)) || is_like_a_row(name) ||
+             name.find_first_of("=[]<>") < name.size() ||
+             has_number_as_word(name) || !take_bracketed_weight(name).empty();
+   }
+
    GraphFile& graph_;
    bool has_quotes_ = false;
-   /// The line that first gave each name, or 0 if it is sure to be one.
-   std::vector<std::size_t> doubts_;
+   std::vector<Use> uses_;
 };
 
 } // namespace graphplay
