@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <map>
 #include <set>
 #include <stdexcept>
 
@@ -124,6 +125,19 @@ BOOST_AUTO_TEST_CASE(dijkstra_lowers_a_distance_and_meets_no_tie) {
       for (const Vertex vertex : exercise.order) {
          BOOST_TEST(exercise.nodes[vertex].value > last);
          last = exercise.nodes[vertex].value;
+      }
+      // Relaxing with <= instead of < gives the same table.
+      std::map<Vertex, int> labels{{0, 0}};
+      for (const Vertex vertex : exercise.order) {
+         for (const Exercise::Edge& edge : exercise.edges) {
+            if (edge.from == vertex || edge.to == vertex) {
+               const int offer = labels[vertex] + edge.weight;
+               const auto [label, is_new] =
+                  labels.emplace(edge.from + edge.to - vertex, offer);
+               BOOST_TEST((is_new || label->second != offer));
+               label->second = std::min(label->second, offer);
+            }
+         }
       }
    });
 }

@@ -150,9 +150,20 @@ void solve(Exercise& exercise) {
 bool has_second_parent(const Exercise& exercise) {
    return std::ranges::any_of(exercise.edges, [&](const Exercise::Edge& edge) {
       return edge.kind != EdgeClass::tree &&
-             std::abs(exercise.nodes[edge.from].value -
-                      exercise.nodes[edge.to].value) == edge.weight;
+             exercise.nodes[edge.from].value != exercise.nodes[edge.to].value;
    });
+}
+
+/// Whether some vertex is offered one distance twice.
+bool has_equal_offers(const Exercise& exercise) {
+   std::set<std::pair<Vertex, int>> offers;
+   for (const Exercise::Edge& edge : exercise.edges) {
+      const int from = exercise.nodes[edge.from].value;
+      const int to = exercise.nodes[edge.to].value;
+      offers.emplace(from < to ? edge.to : edge.from,
+                     std::min(from, to) + edge.weight);
+   }
+   return offers.size() < exercise.edges.size();
 }
 
 bool teaches(const Exercise& exercise) {
@@ -179,7 +190,7 @@ bool teaches(const Exercise& exercise) {
    const std::size_t lowered = exercise.relaxations.size() - (count - 1);
    return lowered >= (count - 1) / 3 &&
           exercise.relaxations.size() < exercise.edges.size() &&
-          distances.size() == count && !has_second_parent(exercise);
+          distances.size() == count && !has_equal_offers(exercise);
 }
 
 /// The graph without its positions.
