@@ -3,6 +3,9 @@
 // first two are checked with --paths. Only the part marked below knows the
 // course's names.
 
+#include <unistd.h>
+
+#include <cstdio>
 #include <iostream>
 #include <memory>
 #include <stdexcept>
@@ -100,7 +103,8 @@ int main(int argc, char** argv) {
    }
 
    // What the student's code prints is not part of the answer.
-   std::ostream out(std::cout.rdbuf(std::cerr.rdbuf()));
+   std::FILE* const out = fdopen(dup(STDOUT_FILENO), "w");
+   dup2(STDERR_FILENO, STDOUT_FILENO);
    std::vector<long long> answer;
    if (is_weighted) {
       answer.assign(vertices, -1);
@@ -112,7 +116,8 @@ int main(int argc, char** argv) {
       answer.assign(path.begin(), path.end());
    }
    for (const long long number : answer) {
-      out << number << ' ';
+      std::fprintf(out, "%lld ", number);
    }
-   out << (answer.empty() ? "-1" : "") << '\n' << std::flush;
+   std::fputs(answer.empty() ? "-1\n" : "\n", out);
+   return std::fclose(out);
 }

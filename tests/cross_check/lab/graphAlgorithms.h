@@ -1,5 +1,6 @@
 // A student's answers. The variable FAULT switches a mistake on.
 
+#include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <string>
@@ -47,6 +48,7 @@ Dictionary<V, W>* singleSourceShortestPath(V from,
 
 template <class V, class E, class W>
 bool reachableDFS(V from, V to, AdjacencyListGraph<V, E, W>* graph) {
+   std::puts("searching");
    std::map<V, bool> visited{{from, true}};
    for (std::vector<V> stack{from}; !stack.empty();) {
       const V vertex = stack.back();
