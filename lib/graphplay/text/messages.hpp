@@ -26,7 +26,7 @@ std::string counted(std::size_t count, std::string_view noun);
 /// The text of each item, with `separator` between them.
 template <class Items, class TextOf = std::identity>
 std::string joined(const Items& items, std::string_view separator,
-                   TextOf text_of = {}) {
+                   const TextOf& text_of = {}) {
    std::string text;
    std::string_view gap;
    for (const auto& item : items) {
