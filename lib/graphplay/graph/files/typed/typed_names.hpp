@@ -159,7 +159,7 @@ private:
       }
       const auto last =
          std::find_if_not(parts.rbegin(), parts.rend(), is_padding);
-      return is_name({first->data(), last->data() + last->size()});
+      return is_name({first->begin(), last->end()});
    }
 
    /// Whether `name` starts with another, or holds punctuation or a number as a
