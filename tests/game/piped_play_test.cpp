@@ -224,8 +224,9 @@ BOOST_AUTO_TEST_CASE(save_replaces_only_saved_games) {
 BOOST_AUTO_TEST_CASE(a_failed_save_leaves_the_old_file_whole) {
    play("1|save a.game");
    const std::string before = folder.read("a.game");
+   // Given a folder for it, ThreadSanitizer writes a file before main() starts.
    const RunResult result =
-      run_script("ulimit -f 0; echo save a.game | inroads-play",
+      run_script("ulimit -f 0; echo save a.game | TMPDIR=none inroads-play",
                  {.folder = folder.path()});
    BOOST_TEST(result.status == 2);
    check_has(result.err, {"a.game: cannot write"});
